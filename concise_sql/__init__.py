@@ -1,0 +1,1 @@
+"""Non-redundant positive and negative association rules, mined inside DuckDB."""

@@ -1,0 +1,1 @@
+"""Templates, and the only code that executes SQL."""

@@ -1,0 +1,97 @@
+"""What a run asks of SQL. One engine executes the steps; the other writes them as a script."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from concise_sql.engine.templates import render
+from concise_sql.errors import ConciseError, LimitError
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A yes or no that depends on the data. In a script, only its SQL is known."""
+
+    sql: str
+    value: bool | None
+
+    def __invert__(self) -> "Flag":
+        return Flag(f"(NOT {self.sql})", None if self.value is None else not self.value)
+
+    def __str__(self) -> str:
+        return self.sql
+
+
+class Engine(ABC):
+    """Runs named steps, each of which writes one temporary work table from one template.
+
+    Templates name a work table as `work("kept", 3)`, and see everything in `shared`.
+    """
+
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
+        self.shared: dict[str, Any] = {"work": self.work}
+        #: The row count of each work table that exists; None in a script.
+        self.sizes: dict[str, int | None] = {}
+        self._guards: list[Flag] = []
+
+    def work(self, *name_parts: str | int) -> str:
+        """The SQL name of a work table."""
+        return f"temp.main.{self.prefix}{'_'.join(map(str, name_parts))}"
+
+    def render(self, template: str, /, **values: Any) -> str:
+        """A template's SQL."""
+        return render(template, **self.shared | values)
+
+    def table(self, name: str, template: str, /, **values: Any) -> None:
+        """Write the work table `name` from a template's SELECT."""
+        if not self._is_skipping():
+            self.create(name, self.render(template, **values))
+
+    def either(self, name: str, flag: Flag, if_so: str, if_not: str, /, **values: Any) -> None:
+        """Write a work table from one of two templates that give the same columns."""
+        if flag.value is not None:
+            self.table(name, if_so if flag.value else if_not, **values)
+        else:
+            selects = [self.render(template, **values) for template in (if_so, if_not)]
+            self.table(name, "engine/either", flag=flag, if_so=selects[0], if_not=selects[1])
+
+    @contextmanager
+    def when(self, flag: Flag) -> Iterator[None]:
+        """Guard the steps inside: they are skipped, or in a script give no rows, unless it holds."""
+        self._guards.append(flag)
+        try:
+            yield
+        finally:
+            self._guards.pop()
+
+    def is_empty(self, name: str) -> bool:
+        """Whether a work table is known to have no rows, so that a loop can stop."""
+        return self.sizes[name] == 0
+
+    def _is_skipping(self) -> bool:
+        return any(guard.value is False for guard in self._guards)
+
+    @abstractmethod
+    def create(self, name: str, select: str) -> None:
+        """Write a work table from SQL, in the place of any of that name."""
+
+    @abstractmethod
+    def drop(self, *names: str) -> None:
+        """Free work tables that later steps have read. Names that do not exist are ignored."""
+
+    @abstractmethod
+    def decide(self, name: str, template: str, /, **values: Any) -> Flag:
+        """Evaluate a template that gives one boolean."""
+
+    @abstractmethod
+    def refuse_if(
+        self, template: str, error: type[ConciseError] = LimitError, /, **values: Any
+    ) -> None:
+        """End the run if the template gives a row. Its `message` column is the error's text."""
+
+    @abstractmethod
+    def levels(self, first: int, last: int | None = None) -> Iterator[int]:
+        """Itemset sizes for a level-wise loop. A script ends them at the levels it unrolls."""

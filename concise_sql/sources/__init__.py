@@ -1,0 +1,1 @@
+"""Tables, frames and files become (transaction, item)."""
