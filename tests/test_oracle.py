@@ -3,9 +3,8 @@
 import math
 from collections import Counter
 
-import pytest
-
 import oracle
+import pytest
 from oracle.random_databases import SHAPES, random_case
 
 TABLE_1 = ["ACD", "BCE", "ABCE", "BE", "ABCE", "BCE"]
