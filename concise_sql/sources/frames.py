@@ -1,0 +1,147 @@
+"""Sources in Python's memory: pandas, Polars and Arrow frames, and lists of baskets."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from concise_sql.engine.live import LiveEngine
+from concise_sql.errors import InputError
+from concise_sql.sources.extras import optional
+from concise_sql.sources.records import Column, Records, cell_name, columns_of, folded
+
+# pandas' word for what a column of objects holds, and the type that loses none of it.
+_OBJECT_TYPES = {
+    "boolean": "boolean",
+    "floating": "float64",
+    "integer": "Int64",
+    "integer-na": "Int64",
+    "mixed-integer-float": "float64",
+}
+_READ_BY_DUCKDB = ("bytes", "date", "datetime", "decimal", "string", "time")
+
+
+def open_arrow(engine: LiveEngine, frame: Any, name: str) -> Records:
+    """Anything that speaks Arrow. A stream is read once, since it has no second scan."""
+    pyarrow = optional("pyarrow", "arrow", name)
+    table = frame.to_table() if hasattr(frame, "to_table") else pyarrow.table(frame)
+    names = table.column_names
+    return _registered(engine, table.rename_columns(_cell_names(names)), names, name)
+
+
+def open_pandas(engine: LiveEngine, frame: Any, item: str | None, name: str = "a frame") -> Records:
+    """A DataFrame or a Series. The levels of a named index count as columns."""
+    import pandas
+
+    if isinstance(frame, pandas.Series):
+        frame = frame.to_frame("item" if frame.name is None else frame.name)
+    levels = [level for level in frame.index.names if level is not None]
+    levels = [level for level in levels if level not in list(frame.columns)]
+    names = [*map(str, levels), *_column_names(frame.columns)]
+    if levels:
+        index = frame.index.to_frame(index=False)[levels]
+        frame = pandas.concat([index, frame.reset_index(drop=True)], axis="columns")
+    frame = frame.set_axis(_cell_names(names), axis="columns").reset_index(drop=True)
+
+    # DuckDB types a column of objects from a sample, and rounds or refuses what comes later.
+    loose = [
+        column
+        for column, dtype in frame.dtypes.items()
+        if pandas.api.types.is_object_dtype(dtype) or isinstance(dtype, pandas.SparseDtype)
+    ]
+    lists = [
+        column
+        for column, known_as in zip(frame.columns, names, strict=True)
+        if (item is None or folded(item) == folded(known_as))
+        and column in loose
+        and _holds_lists(frame[column])
+    ]
+    if len(lists) == 1:
+        frame = frame.assign(_basket=frame.index + 1).explode(lists[0], ignore_index=True)
+    if loose:
+        typed = {column: _typed(frame[column]) for column in loose}
+        frame = pandas.DataFrame({**dict(frame.items()), **typed}, copy=False)
+
+    records = _registered(engine, frame, names, name)
+    records.index = records.columns[: len(levels)]
+    if len(lists) == 1:
+        items = records.columns[frame.columns.get_loc(lists[0])]
+        records.unnested = (Column("basket", "_basket", "BIGINT"), items)
+    return records
+
+
+def open_baskets(engine: LiveEngine, baskets: Iterable[Any]) -> Records:
+    """A list of baskets, or a dict of them."""
+    import pandas
+
+    listed = list(baskets.values() if isinstance(baskets, Mapping) else baskets)
+    for kind in set(map(type, listed)):
+        if not issubclass(kind, Iterable) or issubclass(kind, str | bytes | Mapping):
+            raise InputError(
+                f"Each basket must be a list, tuple or set of items, not a {kind.__name__}. "
+                "For records, pass a DataFrame; for several files, a folder or a glob."
+            )
+    # An empty list would leave no sign that the column holds baskets.
+    frame = pandas.DataFrame({"item": pandas.Series(listed or [[]], dtype=object)})
+    if isinstance(baskets, Mapping) and baskets:
+        frame["transaction_id"] = pandas.Series(list(baskets), dtype=object)
+    records = open_pandas(engine, frame, "item", "a list of baskets")
+    if len(records.columns) > 1:
+        records.unnested = (records.columns[1], records.columns[0])
+    if not listed:
+        records.sql = f"(FROM {records.sql} LIMIT 0)"
+    return records
+
+
+def open_pairs(engine: LiveEngine, categories: Mapping[Any, Any]) -> Records:
+    """A dict from an item to its category, or to several."""
+    import pandas
+
+    pairs = {"item": list(categories), "category": list(categories.values())}
+    frame = pandas.DataFrame(pairs, dtype=object).explode("category")
+    return open_pandas(engine, frame, None, "a dict")
+
+
+def _cell_names(names: Sequence[str]) -> list[str]:
+    return [cell_name(position) for position in range(len(names))]
+
+
+def _column_names(columns: Any) -> list[str]:
+    """`unstack` leaves the same outer level above every item."""
+    while columns.nlevels > 1 and columns.get_level_values(0).nunique() == 1:
+        columns = columns.droplevel(0)
+    return [str(name) for name in columns]
+
+
+def _holds_lists(column: Any) -> bool:
+    from pandas.api.types import is_list_like
+
+    present = column.dropna()
+    return len(present) > 0 and is_list_like(present.iloc[0]) and type(present.iloc[0]) is not dict
+
+
+def _typed(column: Any) -> Any:
+    """A column of one plain type. A mixture becomes text, so that 1 and '1' are one item."""
+    import pandas
+
+    if isinstance(column.dtype, pandas.SparseDtype):
+        return column.sparse.to_dense()
+    kind = pandas.api.types.infer_dtype(column, skipna=True)
+    if kind in _READ_BY_DUCKDB and column.notna().any():
+        return column
+    if kind == "mixed" and _holds_lists(column):
+        return column
+    try:
+        return column.astype(_OBJECT_TYPES.get(kind, "string"))
+    except (OverflowError, TypeError):  # integers beyond 64 bits
+        return column.astype("string")
+
+
+def _registered(engine: LiveEngine, frame: Any, names: Sequence[str], name: str) -> Records:
+    if not names:
+        raise InputError(f"The source is {name} with no columns.")
+    sql = engine.register(frame)
+    columns = [
+        replace(column, name=known_as)
+        for column, known_as in zip(columns_of(engine, sql, name), names, strict=False)
+    ]
+    return Records(sql, name, columns, is_stored=True, is_renamed=True)

@@ -1,0 +1,143 @@
+"""Each layout's way from the filtered rows to (transaction, item)."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from concise_sql.engine.base import Engine
+from concise_sql.engine.live import LiveEngine
+from concise_sql.errors import InputError
+from concise_sql.options.reading import DEFAULT_BINS, ReadOptions
+from concise_sql.sources.expressions import Filtered
+from concise_sql.sources.plan import Plan
+from concise_sql.sources.records import Column, Records
+
+log = logging.getLogger("concise_sql")
+
+#: A column of a table with no more distinct numbers than this keeps them as items.
+MOST_KEPT_NUMBERS = 10
+
+
+@dataclass
+class Laid:
+    """Rows in long form, and SQL for the number of source rows that they came from."""
+
+    rows: str
+    row_count: str
+    bins: str | None = None
+    dropped: dict[str, str] = field(default_factory=dict)
+
+
+def lay_long(
+    engine: Engine, rows: Filtered, plan: Plan, missing: Sequence[str], has_value: bool = False
+) -> Laid:
+    """A row for each item. A stable source is read in place."""
+    values = {"rows": rows.sql, "plan": plan, "missing": missing, "has_value": has_value}
+    if rows.is_stable:
+        long = f"({engine.render('sources/long', **values)})"
+    else:
+        engine.table("source_rows", "sources/long", **values)
+        long = engine.work("source_rows")
+    return _without_missing(engine, Laid(long, f"(SELECT count(*) FROM {long})"), missing)
+
+
+def lay_baskets(
+    engine: LiveEngine, rows: Filtered, plan: Plan, records: Records, options: ReadOptions
+) -> Laid:
+    """A row for each transaction, with its items in a list, in one text, or one to a cell."""
+    if records.unnested:
+        number = records.unnested[0]
+        laid = lay_long(engine, rows, replace(plan, keys=plan.keys or [number]), options.missing)
+        return replace(laid, row_count=f"(SELECT count(DISTINCT {number.sql}) FROM {rows.sql})")
+    cells = plan.cells
+    is_joined = len(cells) == 1 and cells[0].type == "VARCHAR"
+    # In a file the separator is that of the cells, and no longer inside one.
+    separator = options.separator if cells[0].decimal_mark is None else None
+    if is_joined and separator is None:
+        at = records.columns.index(cells[0])
+        text = "".join(row[at] for row in records.first_rows(engine))
+        separator = max(",;|", key=text.count)
+        plan.notes.append(f"split at {separator!r}")
+    is_mixed = len({column.element("").type for column in cells}) > 1
+    engine.table(
+        "source_baskets",
+        "sources/baskets",
+        rows=rows.sql,
+        plan=plan,
+        missing=options.missing,
+        separator=separator if is_joined else None,
+        as_text=is_mixed and not all(column.is_number for column in cells),
+        as_whole=is_mixed and all(column.is_number for column in cells),
+    )
+    count = str(engine.sizes["source_baskets"])
+    engine.table("source_rows", "sources/basket_items")
+    engine.drop("source_baskets")
+    return _without_missing(engine, Laid(engine.work("source_rows"), count), options.missing)
+
+
+def lay_wide(
+    engine: LiveEngine, rows: Filtered, plan: Plan, records: Records, options: ReadOptions
+) -> Laid:
+    """A row for each transaction and a column for each item (onehot) or attribute (table).
+
+    Both find an item for each distinct value of each column, and join those to the cells.
+    """
+    engine.table("source_cells", "sources/cells", rows=rows.sql, plan=plan, missing=options.missing)
+    engine.table(
+        "source_values", "sources/cell_values", columns=plan.cells, missing=options.missing
+    )
+    if plan.layout == "onehot":
+        engine.table("source_value_items", "sources/onehot_items")
+        engine.refuse_if("sources/onehot_faults", InputError)
+    else:
+        _cut_numbers(engine, plan.cells, records, options)
+        engine.table("source_value_items", "sources/table_items")
+    engine.table("source_rows", "sources/cell_items", has_source_columns=plan.layout == "table")
+    (counts,) = engine.fetch("sources/cell_counts", is_onehot=plan.layout == "onehot")
+    engine.drop("source_cells", "source_values", "source_value_items", "source_cuts")
+    return Laid(
+        engine.work("source_rows"),
+        str(counts.pop("row_count")),
+        bins=engine.work("source_bins") if plan.layout == "table" else None,
+        dropped={reason: str(count) for reason, count in counts.items() if count},
+    )
+
+
+def _cut_numbers(
+    engine: LiveEngine, columns: list[Column], records: Records, options: ReadOptions
+) -> None:
+    wanted = dict(options.bins_by_column)
+    default = wanted.pop(None, DEFAULT_BINS)
+    asked = {
+        records.column(name, "bins"): bins for name, bins in wanted.items() if name is not None
+    }
+    if unused := [column.name for column in asked if column not in columns]:
+        raise InputError(f"`bins` names {unused[0]!r}, which holds no items.")
+    engine.table(
+        "source_cuts",
+        "sources/cuts",
+        columns=columns,
+        asked=asked,
+        default=default,
+        most_kept=MOST_KEPT_NUMBERS,
+    )
+    for stray in engine.fetch("sources/stray_words", most_kept=MOST_KEPT_NUMBERS):
+        cause = (
+            f"The column {stray['name']!r} cannot be cut into bins, since it holds "
+            f'{stray["word"]!r}. If that means no value, pass `missing="{stray["word"]}"`.'
+        )
+        if stray["is_asked"]:
+            raise InputError(cause)
+        log.warning("%s", cause)
+    engine.table("source_bins", "sources/bins")
+
+
+def _without_missing(engine: Engine, laid: Laid, missing: Sequence[str]) -> Laid:
+    if not missing:
+        return laid
+    values = {"rows": laid.rows, "missing": missing}
+    return replace(
+        laid,
+        rows=f"({engine.render('sources/without_missing', **values)})",
+        dropped={"missing_values": f"({engine.render('sources/missing_count', **values)})"},
+    )

@@ -1,0 +1,2 @@
+{# How many source rows `where` left out. #}
+SELECT greatest(count({{ counted }}) - {{ kept }}, 0) FROM {{ rows }}
