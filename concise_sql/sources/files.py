@@ -158,7 +158,8 @@ def _sheet_as_csv(path: Path, sheet: str | None) -> IO[str]:
     try:
         with path.open("rb") as file:
             workbook = calamine.CalamineWorkbook.from_filelike(file)
-        rows = workbook.get_sheet_by_name(_sheet_name(path, workbook, sheet)).to_python()
+        name = _sheet_name(path, workbook, sheet)
+        rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python()
     except calamine.CalamineError as failure:
         raise InputError(f"Cannot read {path} as a workbook: {one_line(failure)}") from failure
     text = io.StringIO(newline=None)
@@ -179,8 +180,11 @@ def _sheet_name(path: Path, workbook: Any, wanted: str | None) -> str:
         raise InputError(
             f"{path} has no sheet {wanted!r}.{did_you_mean(wanted, names)} It has {listed(names)}."
         )
-    if len(names) > 1:
-        names = [name for name in names if workbook.get_sheet_by_name(name).height] or names[:1]
-    if len(names) > 1:
-        raise InputError(f'{path} has the sheets {listed(names)}. Pick one: `sheet="{names[0]}"`.')
-    return names[0]
+    sheets = {name: workbook.get_sheet_by_name(name, load_merged_cells=False) for name in names}
+    tallest = max(names, key=lambda name: sheets[name].height)
+    # A sheet of one column beside a longer one holds notes.
+    if any(sheet.width > 1 for name, sheet in sheets.items() if name != tallest):
+        raise InputError(f'{path} has the sheets {listed(names)}. Pick one: `sheet="{tallest}"`.')
+    if any(sheet.height for name, sheet in sheets.items() if name != tallest):
+        log.warning("Only the sheet %r of %s is read. `sheet` picks another.", tallest, path)
+    return tallest

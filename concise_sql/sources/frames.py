@@ -7,7 +7,7 @@ from typing import Any
 from concise_sql.engine.live import LiveEngine
 from concise_sql.errors import InputError
 from concise_sql.sources.extras import optional
-from concise_sql.sources.records import Column, Records, cell_name, columns_of, folded
+from concise_sql.sources.records import Records, cell_name, columns_of, folded
 
 # pandas' word for what a column of objects holds, and the type that loses none of it.
 _OBJECT_TYPES = {
@@ -23,7 +23,8 @@ _READ_BY_DUCKDB = ("bytes", "date", "datetime", "decimal", "string", "time")
 def open_arrow(engine: LiveEngine, frame: Any, name: str) -> Records:
     """Anything that speaks Arrow. A stream is read once, since it has no second scan."""
     pyarrow = optional("pyarrow", "arrow", name)
-    table = frame.to_table() if hasattr(frame, "to_table") else pyarrow.table(frame)
+    is_dataset = not hasattr(frame, "__arrow_c_stream__")
+    table = frame.to_table() if is_dataset else pyarrow.table(frame)
     names = table.column_names
     return _registered(engine, table.rename_columns(_cell_names(names)), names, name)
 
@@ -64,8 +65,11 @@ def open_pandas(engine: LiveEngine, frame: Any, item: str | None, name: str = "a
     records = _registered(engine, frame, names, name)
     records.index = records.columns[: len(levels)]
     if len(lists) == 1:
-        items = records.columns[frame.columns.get_loc(lists[0])]
-        records.unnested = (Column("basket", "_basket", "BIGINT"), items)
+        at = frame.columns.get_loc(lists[0])
+        items = records.columns[at]
+        sql = engine.render("sources/frame_lists", records=records, items=items)
+        records.sql = f"({sql})"
+        records.columns[at] = replace(items, type=f"{items.type}[]")
     return records
 
 
@@ -85,8 +89,6 @@ def open_baskets(engine: LiveEngine, baskets: Iterable[Any]) -> Records:
     if isinstance(baskets, Mapping) and baskets:
         frame["transaction_id"] = pandas.Series(list(baskets), dtype=object)
     records = open_pandas(engine, frame, "item", "a list of baskets")
-    if len(records.columns) > 1:
-        records.unnested = (records.columns[1], records.columns[0])
     if not listed:
         records.sql = f"(FROM {records.sql} LIMIT 0)"
     return records

@@ -89,6 +89,17 @@ def report_uncategorized(engine: LiveEngine) -> None:
         )
 
 
+def report_lookalikes(engine: LiveEngine, known: str) -> None:
+    """Warn of items that a person would take for one. `known` has a row for each `item`."""
+    if groups := engine.fetch("sources/lookalikes", known=known):
+        log.warning(
+            "Items that differ only in letter case, width, spaces or a final period are kept "
+            "apart, such as %s (%s in all).",
+            listed(groups[0]["spellings"]),
+            f"{groups[0]['group_count']:,} such group{'s' * (groups[0]['group_count'] > 1)}",
+        )
+
+
 def _store_hierarchy(engine: LiveEngine, records: Records, options: ReadOptions) -> None:
     columns = records.columns
     items = [c for c in columns if folded(c.name) == folded(options.item or "item")]

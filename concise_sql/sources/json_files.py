@@ -24,8 +24,13 @@ def open_json(
             if not (is_lines and copies):
                 copies.append(stack.enter_context(closing(Scratch())))
             with opened_text(path, options) as text:
+                ends = ""
                 for chunk in chunks(text):
                     copies[-1].write(chunk)
+                    ends = (ends + chunk).strip()
+                    ends = ends[:1] + ends[-1:]
+            if ends.startswith("[") and ends != "[]":  # DuckDB would take the rows so far
+                raise InputError(f"{path} is not valid JSON: it ends before its array does.")
         try:
             engine.table(table, "sources/json_documents", copies=copies, is_lines=is_lines)
         except InputError as failure:

@@ -11,6 +11,7 @@ from concise_sql.options.reading import DEFAULT_BINS, ReadOptions
 from concise_sql.sources.expressions import Filtered
 from concise_sql.sources.plan import Plan
 from concise_sql.sources.records import Column, Records
+from concise_sql.sources.signs import column_cells
 
 log = logging.getLogger("concise_sql")
 
@@ -45,19 +46,18 @@ def lay_baskets(
     engine: LiveEngine, rows: Filtered, plan: Plan, records: Records, options: ReadOptions
 ) -> Laid:
     """A row for each transaction, with its items in a list, in one text, or one to a cell."""
-    if records.unnested:
-        number = records.unnested[0]
-        laid = lay_long(engine, rows, replace(plan, keys=plan.keys or [number]), options.missing)
-        return replace(laid, row_count=f"(SELECT count(DISTINCT {number.sql}) FROM {rows.sql})")
     cells = plan.cells
     is_joined = len(cells) == 1 and cells[0].type == "VARCHAR"
     # In a file the separator is that of the cells, and no longer inside one.
-    separator = options.separator if cells[0].decimal_mark is None else None
+    separator = options.separator if is_joined and cells[0].decimal_mark is None else None
     if is_joined and separator is None:
-        at = records.columns.index(cells[0])
-        text = "".join(row[at] for row in records.first_rows(engine))
-        separator = max(",;|", key=text.count)
-        plan.notes.append(f"split at {separator!r}")
+        texts = column_cells(records.first_rows(engine), records.columns.index(cells[0]))
+        if texts and all(text[0] + text[-1] == "[]" for text in texts):  # lists saved as text
+            as_list = f"{cells[0].sql}::VARCHAR[]"
+            plan = replace(plan, cells=[replace(cells[0], sql=as_list, type="VARCHAR[]")])
+        else:
+            separator = max(",;|", key="".join(texts).count)
+            plan.notes.append(f"split at {separator!r}")
     is_mixed = len({column.element("").type for column in cells}) > 1
     engine.table(
         "source_baskets",
@@ -65,7 +65,7 @@ def lay_baskets(
         rows=rows.sql,
         plan=plan,
         missing=options.missing,
-        separator=separator if is_joined else None,
+        separator=separator,
         as_text=is_mixed and not all(column.is_number for column in cells),
         as_whole=is_mixed and all(column.is_number for column in cells),
     )

@@ -36,9 +36,7 @@ def make_plan(engine: LiveEngine, records: Records, options: ReadOptions) -> Pla
     if item in keys:
         raise InputError(f"`transaction` and `item` both name {options.item!r}.")
 
-    if records.unnested and plan.layout in ("", "baskets", "long"):
-        plan.layout, plan.cells = "baskets", [records.unnested[1]]
-    elif records.other_cells:
+    if records.other_cells:
         plan.layout = "baskets"
     elif not plan.layout:
         plan.layout = "table" if options.bins else _layout(engine, records, plan, free)
@@ -47,8 +45,10 @@ def make_plan(engine: LiveEngine, records: Records, options: ReadOptions) -> Pla
         _find_long_columns(engine, records, plan, free)
     elif not plan.cells:
         _find_cells(engine, records, plan, [c for c in free if c not in records.index])
-    if plan.layout == "long" and plan.cells[0].is_list:
+    if plan.cells and plan.cells[0].is_list and not records.other_cells and plan.layout != "table":
         plan.layout = "baskets"
+        named = [column for column in free if signs.names_key(column.name) and not column.is_list]
+        plan.keys = plan.keys or named[: len(named) == 1]
     _check(plan, records, options)
     return plan
 
@@ -65,10 +65,10 @@ def _layout(engine: LiveEngine, records: Records, plan: Plan, free: list[Column]
     rest = [column for column in free if column not in records.index]
     rows = _cells_of(records, records.first_rows(engine), rest)
     names = [column.name for column in rest]
-    flags = [signs.are_flags([row[at] for row in rows]) for at in range(len(rest))]
-    if len(rest) > 1 and any(map(any, rows)) and all(flags[1:]):
-        if flags[0] or (len(rest) > 2 and _is_row_id(rest[0], rows, among_flags=True)):
-            return "onehot"
+    others = _not_flags(rest, rows)
+    has_flags = len(rest) - len(others) > 1 and any(map(any, rows))
+    if has_flags and others in ([], [_row_id(rest, rows)]):
+        return "onehot"
     if is_long:
         return "long"
     if signs.names_places(names) or (signs.names_positions(names) and signs.are_baskets(rows)):
@@ -94,11 +94,10 @@ def _find_long_columns(
     keys, items = _long_candidates(plan, free)
     for option, found in ("transaction", keys), ("item", items):
         if len(found) != 1:
-            names = [column.name for column in found or free]
-            example = f', as in `{option}="{names[0]}"`' if names else ""
+            example = found[0].name if found else "COLUMN"
             raise InputError(
-                f"Which column of {records.name} is the {option}? Name it with `{option}`"
-                f"{example}. The columns are {listed([column.name for column in records.columns])}."
+                f'Which column of {records.name} is the {option}? Pass `{option}="{example}"`. '
+                f"The columns are {listed([column.name for column in records.columns])}."
             )
     is_guessed = not plan.cells
     plan.keys, plan.cells = plan.keys or keys, items
@@ -107,9 +106,9 @@ def _find_long_columns(
         joined = [row[-1] for row in rows if any(mark in row[-1] for mark in ",;|")]
         if len(joined) * 3 > len(rows) == len({tuple(row[:-1]) for row in rows}) > 1:
             raise InputError(
-                f"The column {items[0].name!r} seems to hold whole baskets, like {joined[0][:60]!r}."
-                f' Pass `item="{items[0].name}"`: with `layout="baskets"` to split them, or alone '
-                "if each is one item."
+                f"The column {items[0].name!r} seems to hold whole baskets, like "
+                f'{joined[0][:60]!r}. Pass `item="{items[0].name}"`: with `layout="baskets"` to '
+                "split them, or alone if each is one item."
             )
 
 
@@ -119,32 +118,49 @@ def _find_cells(engine: LiveEngine, records: Records, plan: Plan, free: list[Col
     if plan.layout == "baskets" and len(lists) == 1:
         plan.cells = lists
         return
-    if plan.layout != "table" and free and (len(free) > 1 or records.other_cells):
+    if len(free) > 1:
         rows = _cells_of(records, records.first_rows(engine), free)
-        if plan.layout == "onehot":
-            among_flags = all(signs.are_flags(row[1:]) for row in rows)
-            is_id = _is_row_id(free[0], rows, among_flags)
-        else:
-            # Without a header the names are ours, and say nothing.
-            is_named = free[0].name != "column1" or signs.names_places([c.name for c in free])
-            is_id = is_named and (signs.names_row(free[0].name) or signs.leads_with_count(rows))
-        if is_id and len(free) > 1:
-            plan.notes.append(f"no items in the column {free[0].name!r}")
-            free = free[1:]
+        find_id = _row_id if plan.layout == "onehot" else _leading_id
+        if (found := find_id(free, rows)) and not (plan.layout == "table" and _repeats(rows)):
+            plan.notes.append(f"no items in the column {found.name!r}")
+            free = [column for column in free if column is not found]
     plan.cells = [*free, records.other_cells] if records.other_cells else free
 
 
-def _is_row_id(column: Column, rows: Sample, among_flags: bool) -> bool:
-    """Whether the first column of a one-hot table names the rows, and so is no item."""
-    cells = [row[0] for row in rows]
-    if signs.names_row(column.name) and not (
-        signs.are_flags(cells) and len(set(cells)) < len(cells)
-    ):
-        return column.type != "BOOLEAN"
+def _repeats(rows: Sample) -> bool:
+    return len({row[0] for row in rows}) < len(rows)
+
+
+def _leading_id(columns: list[Column], rows: Sample) -> Column | None:
+    """The first column, if it is named as an id or counts the cells after it."""
+    if [column.name for column in columns[:2]] == ["column1", "column2"]:
+        return None  # without a header the names are ours, and say nothing
+    is_id = signs.names_row(columns[0].name) or signs.leads_with_count(rows)
+    return columns[0] if is_id else None
+
+
+def _not_flags(columns: list[Column], rows: Sample) -> list[Column]:
+    by_column = zip(columns, zip(*rows, strict=True), strict=False)
+    return [column for column, cells in by_column if not signs.are_flags(cells)]
+
+
+def _row_id(columns: list[Column], rows: Sample) -> Column | None:
+    """The column of a one-hot table that names the rows, and so is no item."""
+    others = _not_flags(columns, rows)
+    column = others[0] if len(others) == 1 else columns[0]
+    at = columns.index(column)
+    cells = [row[at] for row in rows]
+    is_distinct = len(set(cells)) == len(cells)
+    if column not in others:  # an index of two rows looks like flags
+        is_index = is_distinct and signs.names_row(column.name) and column.type != "BOOLEAN"
+        return column if is_index else None
     # Quantities differ from row to row too, but not for long.
-    is_distinct = len(set(cells)) == len(cells) and not signs.are_flags(cells)
     is_worded = not any(signs.is_number(cell) or len(cell) < 2 for cell in cells)
-    return is_distinct and len(cells) >= (3 if among_flags or is_worded else 20)
+    is_serial = len(others) == 1 and all(len(cell) > 2 for cell in cells)
+    is_numbered = cells in ([str(n + start) for n in range(len(cells))] for start in (0, 1))
+    enough = 3 if is_worded or is_serial or is_numbered else 20
+    is_id = signs.names_row(column.name) or (is_distinct and len(cells) >= enough)
+    return column if is_id else None
 
 
 def _cells_of(records: Records, rows: Sample, columns: Sequence[Column]) -> Sample:
@@ -156,13 +172,13 @@ def _cells_of(records: Records, rows: Sample, columns: Sequence[Column]) -> Samp
 def _layout_in_doubt(records: Records, plan: Plan, free: list[Column], rows: Sample) -> InputError:
     names = [column.name for column in free] or ["COLUMN"]
     keys, items = _long_candidates(plan, free)
-    key = keys[0].name if keys else names[0]
-    item = items[0].name if items else names[-1]
+    key = keys[0].name if keys else "COLUMN"
+    item = items[0].name if items else "COLUMN"
     cell = rows[0][-1] if rows and rows[0] else "value"
     return InputError(
         f"The layout of {records.name} is in doubt; its columns are "
         f"{listed([column.name for column in records.columns])}. If a row is one item of a "
-        f'transaction, name the two columns, as in `transaction="{key}"` `item="{item}"`. '
+        f'transaction, pass `transaction="{key}"` (one or several) and `item="{item}"`. '
         f'If a row is a record, `layout="table"` makes items like {f"{names[-1]}={cell[:30]}"!r}. '
         'If each cell is an item, pass `layout="baskets"`; if each column is one, '
         '`layout="onehot"`.'

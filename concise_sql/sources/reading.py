@@ -39,8 +39,7 @@ def read_source(engine: LiveEngine, options: ReadOptions, value: str | None = No
         else:
             laid = layouts.lay_wide(engine, rows, plan, records, options)
         if options.where:
-            counted = f"DISTINCT {records.unnested[0].sql}" if records.unnested else "*"
-            lost = _filtered_count(engine, records.sql, laid, counted)
+            lost = _filtered_count(engine, records.sql, laid)
             laid.dropped["filtered_rows"] = str(engine.execute(lost, "count filtered rows")[0][0])
     source = items.with_items_replaced(engine, _source(records, plan, laid), options)
     if options.hierarchy is not None:
@@ -94,8 +93,8 @@ def _table_name(given: object, what: str) -> str:
     return ".".join(map(identifier, catalog.name_parts(given)))
 
 
-def _filtered_count(engine: Engine, rows: str, laid: layouts.Laid, counted: str = "*") -> str:
-    return engine.render("sources/filtered_count", rows=rows, counted=counted, kept=laid.row_count)
+def _filtered_count(engine: Engine, rows: str, laid: layouts.Laid) -> str:
+    return engine.render("sources/filtered_count", rows=rows, kept=laid.row_count)
 
 
 def _source(records: Records, plan: Plan, laid: layouts.Laid) -> Source:

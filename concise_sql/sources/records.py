@@ -67,8 +67,6 @@ class Records:
     sample: Sample | None = None
     #: For lines of any length: the list of the cells after the named columns.
     other_cells: Column | None = None
-    #: For baskets that Python has already unnested: the basket's number, and the item.
-    unnested: tuple[Column, Column] | None = None
     #: A frame's index, which holds no items.
     index: list[Column] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

@@ -31,6 +31,11 @@ def names_item(name: str) -> bool:
     return bool(_ITEM.fullmatch(_bare(name)))
 
 
+def names_baskets(name: str) -> bool:
+    """Whether a lone name is a heading for baskets: `Items`, `transactions`."""
+    return names_item(name) or _bare(name) in ("basket", "baskets", "transaction", "transactions")
+
+
 def names_row(name: str) -> bool:
     """Whether a column is named as a row's id, or has no name, like an index that pandas wrote."""
     # `_bare` would take an item made of symbols for no name.
@@ -41,6 +46,19 @@ def names_places(names: Sequence[str]) -> bool:
     """Whether the names, after a leading one or two, are `Item 1`, `Item 2`, ..."""
     numbered = [bool(_NUMBERED_ITEM.fullmatch(_bare(name))) for name in names]
     return sum(numbered) > 1 and all(numbered[2:])
+
+
+def heads_places(names: Sequence[str], below: Sample) -> bool:
+    """Whether `Item 1`, `Item 2`, ... is a header, and not a basket of items with such names."""
+    if not names_places(names):
+        return False
+    numbers = [int(number) for name in names for number in re.findall(r"\d+", name)]
+    cells = {cell for row in below for cell in row if cell}
+    if numbers != list(range(numbers[0], numbers[0] + len(numbers))) or cells & set(names):
+        return False
+    if not any(_NUMBERED_ITEM.fullmatch(_bare(cell)) for cell in cells):
+        return numbers[0] <= 1
+    return numbers[0] <= 1 and len(names) >= max(map(filled, below))
 
 
 def names_positions(names: Sequence[str]) -> bool:
@@ -123,6 +141,14 @@ def is_data_row(row: Sequence[str], below: Sample) -> bool | None:
     if numbered + repeated == 0:
         return False
     return True if (numbered + repeated) * 2 + bool(numbered) > len(row) else None
+
+
+def are_units(row: Sequence[str], below: Sample) -> bool:
+    """Whether a row has words above columns of numbers, and nothing that occurs below it."""
+    columns = {at: column_cells(below, at) for at, cell in enumerate(row) if cell}
+    if len(below) < 5 or any(is_number(row[at]) or row[at] in columns[at] for at in columns):
+        return False
+    return any(cells and all(map(is_number, cells)) for cells in columns.values())
 
 
 def _shape(cell: str) -> str:

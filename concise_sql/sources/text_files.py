@@ -1,6 +1,6 @@
 """CSV and its relatives, as text cells. Nothing is left to DuckDB's guesses, which lose data.
 
-The data lines of all files pass through one scratch file, a few megabytes at a time. That gives
+The data lines of all files pass through one scratch file, a piece at a time. That gives
 DuckDB one encoding and one kind of line end, and no titles, headers or blank lines.
 """
 
@@ -24,7 +24,7 @@ from concise_sql.sources.files import Scratch, format_of, opened_text
 from concise_sql.sources.records import Column, Records, Sample, cell_name, folded, listed
 from concise_sql.sources.text_head import SEPARATORS, Head, Shape, find_shape, read_head
 
-_CHUNK = 1 << 20
+_CHUNK = 1 << 16
 #: Stands between the cells of a basket once its quotes are parsed.
 _BETWEEN_CELLS = "\x1f"
 _DECIMAL_COMMA = re.compile(r"-?\d+,(\d{1,2}|\d{4,})")
@@ -88,7 +88,7 @@ class _Files:
     def _names(self) -> list[str]:
         given, body = list(self.options.column_names), self.first.rows[self.shape.start :]
         if self.shape.is_ragged:
-            is_needed = self.options.named_columns or self.options.where
+            is_needed = bool(self.options.named_columns or self.options.where)
             width = len(given or self.header) or (max(map(len, body)) if is_needed else 0)
         elif self.header:
             width = len(self.header)
@@ -109,6 +109,7 @@ class _Files:
         places, width = tuple(range(len(self.names))), len(self.names)
         own = list(map(folded, _header(head, shape)))
         if not shape.is_ragged and own != list(map(folded, self.header)):
+            own += [""] * ("" not in own and "" in self.header)
             places, width = tuple(own.index(folded(name)) for name in self.header), len(own)
         if (places, width) not in self.copies:
             self.copies[places, width] = self.stack.enter_context(closing(Scratch()))
@@ -116,7 +117,8 @@ class _Files:
 
         pieces = self._data_lines(head, shape, text)
         if shape.is_ragged:
-            pieces = self._split_baskets(pieces)
+            above = 0 if shape.header is None else head.spans[shape.header][1]
+            pieces = self._split_baskets(pieces, above)
         else:
             _check_widths(head, shape.start, width)
             pieces = self._without_total(pieces, head.rows[shape.start : -1])
@@ -127,14 +129,19 @@ class _Files:
     def _shape_like_first(self, head: Head) -> Shape:
         if self.shape.header is None:
             return self.shape
-        # Padded baskets have as many columns as their own longest basket.
-        wanted = set(map(folded, self.header[:2] if self.shape.is_ragged else self.header))
+        wanted = list(map(folded, self.header))
+        # A column more is harmless only where the items are in one column.
+        is_long = self.options.item is not None or (
+            self.options.layout in (None, "long") and any(map(signs.names_item, wanted))
+        )
         for at, row in enumerate(head.rows):
-            if wanted <= set(map(folded, row)):
-                shape = Shape(at, self.shape.is_ragged)
-                is_wider = len(_header(head, shape)) > len(self.header)
-                if shape.is_ragged or not is_wider or self.options.layout in (None, "long"):
-                    return shape
+            own = list(map(folded, row[: signs.filled(row)]))
+            if self.shape.is_ragged:  # each file is padded to its own longest basket
+                fits = own[: len(wanted)] == wanted[: len(own)]
+            else:
+                fits = set(wanted) - {""} <= set(own) and (is_long or set(own) <= set(wanted))
+            if fits:
+                return Shape(at, self.shape.is_ragged)
         raise InputError(
             f"{head.name} does not have the columns of {self.first.name}, {listed(self.header)}: "
             f"see {head.quoted(0)}. Leave it out with a glob, or make the files alike."
@@ -150,10 +157,11 @@ class _Files:
                 chunk = chunk.replace("\t", " ")
             yield no_data.sub("", "\n" + chunk)[1:]
 
-    def _split_baskets(self, pieces: Iterator[str]) -> Iterator[str]:
+    def _split_baskets(self, pieces: Iterator[str], line: int) -> Iterator[str]:
         """One CSV cell for each basket. `read_csv` cannot parse quotes in rows of any length."""
         for piece in pieces:
             if '"' not in piece:
+                line += piece.count("\n")
                 yield piece.replace(self.separator, _BETWEEN_CELLS)
                 continue
             rest = itertools.chain([piece], pieces)
@@ -167,7 +175,7 @@ class _Files:
                         itertools.islice(baskets, 10000)
                     )
                 except csv.Error as failure:
-                    where = f"near data line {rows.line_num:,} of the quoted part"
+                    where = f"at or before line {line + rows.line_num:,}"
                     raise csv.Error(
                         f"a quote is out of place ({failure}) {where}. {_QUOTES}"
                     ) from None

@@ -125,6 +125,8 @@ def find_shape(head: Head, options: ReadOptions) -> Shape:
     rows = head.rows
     if rows[0][0].startswith("```"):
         raise InputError(f"Remove the code fence around the data: see {head.quoted(0)}.")
+    if re.match(r'\s*(\{\s*"|\[\s*[\[{"])', "".join(head.lines[:3])):
+        raise InputError(f"{head.name} looks like JSON. Save it as a .json or .jsonl file.")
     header = None if options.header is False else _recognized_header(head, options)
     body = rows[0 if header is None else header + 1 :]
     if options.item or options.layout is not None:
@@ -138,14 +140,16 @@ def find_shape(head: Head, options: ReadOptions) -> Shape:
         if not is_ragged and (is_ragged := signs.are_baskets(body)):
             _refuse_leading_id(head, options)
 
-    if header is not None or options.header is False:
-        return Shape(header, is_ragged)
-    if not is_ragged:
-        return Shape(_table_header(head, options), is_ragged)
-    if options.header:
-        return Shape(0, is_ragged)
-    _refuse_title(head)
-    return Shape(None, is_ragged)
+    if header is None and options.header is not False:
+        if not is_ragged:
+            header = _table_header(head, options)
+        elif options.header:
+            header = 0
+        else:
+            _refuse_title(head)
+    if header is not None and not is_ragged and options.header is None:
+        _refuse_units(head, header + 1, options)
+    return Shape(header, is_ragged)
 
 
 def _recognized_header(head: Head, options: ReadOptions) -> int | None:
@@ -160,18 +164,19 @@ def _recognized_header(head: Head, options: ReadOptions) -> int | None:
         fits = at == 0 or signs.usual_width(body) in (len(row), len(names))
         if fits and any(map(signs.names_key, row)) and any(map(signs.names_item, row)):
             return at
-        if at == 0 and len(names) == 1 and (signs.names_item(row[0]) or signs.names_key(row[0])):
+        # `items` heads baskets, unless it is one of the items.
+        is_title = at == 0 and len(names) == 1 and signs.names_baskets(row[0])
+        if is_title and all(row[0] not in cells for cells in body):
             return at
-        # `item1,item2` heads baskets, unless those are the items.
-        recurs = signs.names_places(names) and any(cell in names for row in body for cell in row)
-        if (signs.names_places(names) and not recurs) or _heads_frame(names, body):
+        if signs.heads_places(names, body) or (at == 0 and _heads_frame(names, body)):
             return at
     return None
 
 
 def _heads_frame(names: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
     """0, 1, 2, ... is a header only above words; above numbers it is a basket."""
-    return signs.names_positions(names) and not any(signs.is_number(row[0]) for row in body)
+    in_words = bool(body) and not any(signs.is_number(row[0]) for row in body)
+    return in_words and signs.names_positions(names)
 
 
 def _heads_baskets(row: Sequence[str], body: Sequence[Sequence[str]]) -> bool:
@@ -219,7 +224,10 @@ def _table_header(head: Head, options: ReadOptions) -> int | None:
 
 
 def _refuse_title(head: Head) -> None:
-    """Among baskets a title looks like one more, but for the lone gap below it."""
+    """Among baskets a title looks like one more, but for a comment mark or a lone gap below it."""
+    if head.rows[0][0].startswith("# "):
+        count = next((at for at, line in enumerate(head.lines) if line[:1] not in "#\n"), 1)
+        raise _title_in_doubt(head, count)
     gaps = [at for at in range(1, len(head.rows)) if head.spans[at][0] > head.spans[at - 1][1]]
     if len(gaps) != 1 or gaps[0] > 6 or len(head.rows) < gaps[0] + 5:
         return
@@ -227,9 +235,24 @@ def _refuse_title(head: Head) -> None:
     below = {cell for row in head.rows[gaps[0] :] for cell in row}
     is_wordy = head.separator == " " and not any(signs.is_number(row[0]) for row in above)
     if all((len(row) <= 2 or is_wordy) and below.isdisjoint(row) for row in above):
+        raise _title_in_doubt(head, head.spans[gaps[0]][0])
+
+
+def _title_in_doubt(head: Head, line_count: int) -> InputError:
+    return InputError(
+        f"Is {head.quoted(0)} a title or a basket? Pass `skip_rows={line_count}` for a title, "
+        "or `header=False` for a basket."
+    )
+
+
+def _refuse_units(head: Head, at: int, options: ReadOptions) -> None:
+    row = head.rows[at] if at < len(head.rows) else []
+    if signs.are_units(
+        ["" if cell in options.missing else cell for cell in row], head.rows[at + 1 :]
+    ):
         raise InputError(
-            f"Is {head.quoted(0)} a title or a basket? Pass "
-            f"`skip_rows={head.spans[gaps[0]][0]}` for a title, or `header=False` for a basket."
+            f"Is {head.quoted(at)} a second row of the header, such as units? If so, remove it; "
+            "if it is data, pass `header=True`."
         )
 
 

@@ -73,6 +73,13 @@ class Bench:
         again = partial(run_job, job, ways[best], self.caps)
         return self._repeat(case.name, tool, best, tries[best], again)
 
+    def measure_job(
+        self, workload: str, job: str, *, variant: str = "", **arguments: object
+    ) -> Measurement:
+        """Repeat `module:function(trial, **arguments)`, for a job that makes its own input."""
+        run = partial(run_job, job, arguments, self.caps)
+        return self._repeat(workload, OURS, variant, run(), run)
+
     def measure_command(
         self, workload: str, command: Sequence[object], *, tool: str = OURS, variant: str = ""
     ) -> Measurement:

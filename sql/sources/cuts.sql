@@ -47,7 +47,7 @@ quantiles AS (
             [max(number)]
         ) AS edges
     FROM running
-    WHERE up_to < total
+    WHERE up_to < total AND isfinite(number)
     GROUP BY position
 )
 SELECT

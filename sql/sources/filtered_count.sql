@@ -1,2 +1,2 @@
 {# How many source rows `where` left out. #}
-SELECT greatest(count({{ counted }}) - {{ kept }}, 0) FROM {{ rows }}
+SELECT greatest(count(*) - {{ kept }}, 0) FROM {{ rows }}
