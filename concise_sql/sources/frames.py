@@ -17,7 +17,8 @@ _OBJECT_TYPES = {
     "integer-na": "Int64",
     "mixed-integer-float": "float64",
 }
-_READ_BY_DUCKDB = ("bytes", "date", "datetime", "decimal", "string", "time")
+_UNKNOWN_TO_DUCKDB = ("Sparse", "complex", "interval", "period")
+_READ_BY_DUCKDB = ("bytes", "date", "datetime", "string", "time")
 
 
 def open_arrow(engine: LiveEngine, frame: Any, name: str) -> Records:
@@ -47,7 +48,9 @@ def open_pandas(engine: LiveEngine, frame: Any, item: str | None, name: str = "a
     loose = [
         column
         for column, dtype in frame.dtypes.items()
-        if pandas.api.types.is_object_dtype(dtype) or isinstance(dtype, pandas.SparseDtype)
+        if pandas.api.types.is_object_dtype(dtype)
+        or str(dtype).startswith(_UNKNOWN_TO_DUCKDB)
+        or _is_cut(dtype)
     ]
     lists = [
         column
@@ -114,6 +117,11 @@ def _column_names(columns: Any) -> list[str]:
     return [str(name) for name in columns]
 
 
+def _is_cut(dtype: Any) -> bool:
+    """Whether a type is that of `pandas.cut`, or another categorical that DuckDB cannot read."""
+    return str(dtype) == "category" and str(dtype.categories.dtype).startswith(_UNKNOWN_TO_DUCKDB)
+
+
 def _holds_lists(column: Any) -> bool:
     from pandas.api.types import is_list_like
 
@@ -128,6 +136,10 @@ def _typed(column: Any) -> Any:
     if isinstance(column.dtype, pandas.SparseDtype):
         return column.sparse.to_dense()
     kind = pandas.api.types.infer_dtype(column, skipna=True)
+    if kind == "decimal":
+        # DuckDB would round them all to the digits of those that it samples.
+        is_even = column.dropna().map(lambda number: number.as_tuple().exponent).nunique() == 1
+        return column if is_even else column.astype("string")
     if kind in _READ_BY_DUCKDB and column.notna().any():
         return column
     if kind == "mixed" and _holds_lists(column):

@@ -56,12 +56,13 @@ def make_plan(engine: LiveEngine, records: Records, options: ReadOptions) -> Pla
 def _layout(engine: LiveEngine, records: Records, plan: Plan, free: list[Column]) -> str:
     if plan.cells:
         return "long"
-    if sum(column.is_list for column in free) == 1:
-        return "baskets"
     keys, items = _long_candidates(plan, free)
     is_long = len(keys) == len(items) == 1
-    if is_long and len(free) <= 2:
+    lists = [column for column in free if column.is_list]
+    if is_long and (len(free) <= 2 or lists):
         return "long"
+    if len(lists) == 1:
+        return "baskets"
     rest = [column for column in free if column not in records.index]
     rows = _cells_of(records, records.first_rows(engine), rest)
     names = [column.name for column in rest]
@@ -152,7 +153,7 @@ def _row_id(columns: list[Column], rows: Sample) -> Column | None:
     cells = [row[at] for row in rows]
     is_distinct = len(set(cells)) == len(cells)
     if column not in others:  # an index of two rows looks like flags
-        is_index = is_distinct and signs.names_row(column.name) and column.type != "BOOLEAN"
+        is_index = cells in (["0"], ["0", "1"]) and signs.names_row(column.name)
         return column if is_index else None
     # Quantities differ from row to row too, but not for long.
     is_worded = not any(signs.is_number(cell) or len(cell) < 2 for cell in cells)
@@ -201,4 +202,5 @@ def _check(plan: Plan, records: Records, options: ReadOptions) -> None:
             )
     names = [column.name for column in plan.cells]
     if plan.layout == "table" and len(set(names)) < len(names):
-        records.column(next(name for name in names if names.count(name) > 1), "layout")
+        twice = next(name for name in names if names.count(name) > 1)
+        raise InputError(f"{records.name} has several columns named {twice!r}. Rename them.")

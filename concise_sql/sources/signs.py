@@ -99,13 +99,21 @@ def are_baskets(rows: Sample) -> bool:
     start = next(at for at, row in enumerate(rows) if len(row) >= width)
     uneven = sum(len(row) != width and filled(row) != width for row in rows[start:-1])
     if width == 1 or uneven * 10 >= len(rows):
-        return True
+        return not _is_headed_table(rows)
     has_gaps = sum(not all(row[: filled(row)]) for row in rows) * 10 > len(rows)
     # The columns of a table have their own values; an item turns up at any place in a basket.
     first = set(column_cells(rows, 0))
     later = {cell for row in rows for cell in row[1:] if cell}
     is_short = sum(filled(row) < width for row in rows) * 4 >= len(rows)
     return is_short and not has_gaps and len(first & later) * 4 > len(first) and len(first) > 1
+
+
+def _is_headed_table(rows: Sample) -> bool:
+    """Whether the rows may be a table that leaves off its empty cells at the right."""
+    places = {(cell, at) for row in rows[1:] for at, cell in enumerate(row) if cell}
+    cells = {cell for cell, _ in places}
+    is_widest = len(rows[0]) == max(map(len, rows)) > 2
+    return is_widest and len(cells) == len(places) and cells.isdisjoint(rows[0])
 
 
 def leads_with_number(rows: Sample) -> bool:

@@ -29,3 +29,8 @@ class Source:
     bins: str | None = None
     #: What reading left out: a reason in snake case, and a SQL expression for how many.
     dropped: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def segment_keys(self) -> list[str]:
+        """The names of the segment columns in `rows`."""
+        return [f"segment_{number}" for number in range(1, len(self.segment_columns) + 1)]

@@ -28,6 +28,7 @@ _CHUNK = 1 << 16
 #: Stands between the cells of a basket once its quotes are parsed.
 _BETWEEN_CELLS = "\x1f"
 _DECIMAL_COMMA = re.compile(r"-?\d+,(\d{1,2}|\d{4,})")
+_SPARE_SPACES = re.compile(r'("[^"\n]*")|^ +| +$| +(?= )', re.MULTILINE)
 _TOTAL = re.compile(r"(grand )?totals?:?", re.IGNORECASE)
 
 
@@ -150,12 +151,19 @@ class _Files:
     def _data_lines(self, head: Head, shape: Shape, text: IO[str]) -> Iterator[str]:
         # Files that were joined with `cat` repeat their header.
         blank = f'[ \t{re.escape(self.separator)}]++|""(?:{re.escape(self.separator)}"")*+'
-        header = "" if shape.header is None else "|" + re.escape(head.text_of(shape.header))
-        no_data = re.compile(f"\n(?:{blank}{header})(?=\n)")
+        headers = [] if shape.header is None else [head.text_of(shape.header)]
+        no_data = re.compile(f"\n(?:{'|'.join([blank, *map(re.escape, headers)])})(?=\n)")
+        suspects = [*{" ", "\t", '"'} - {self.separator}, *headers]
         for chunk in chunks(text, head.text_from(shape.start)):
             if self.separator == " ":
                 chunk = chunk.replace("\t", " ")
-            yield no_data.sub("", "\n" + chunk)[1:]
+                if not shape.is_ragged:  # columns may be aligned with runs of spaces
+                    chunk = _SPARE_SPACES.sub(r"\1", chunk)
+            # The search would double the cost of a file of codes, whose empty rows SQL drops.
+            is_last = len(chunk) < _CHUNK
+            if shape.is_ragged or is_last or any(suspect in chunk for suspect in suspects):
+                chunk = no_data.sub("", "\n" + chunk)[1:]
+            yield chunk
 
     def _split_baskets(self, pieces: Iterator[str], line: int) -> Iterator[str]:
         """One CSV cell for each basket. `read_csv` cannot parse quotes in rows of any length."""

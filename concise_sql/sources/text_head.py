@@ -136,7 +136,7 @@ def find_shape(head: Head, options: ReadOptions) -> Shape:
     elif header is not None:
         is_ragged = _heads_baskets(rows[header], body)
     else:
-        is_ragged = head.separator == " " and suffix_of(head.path) == ".dat"
+        is_ragged = suffix_of(head.path) == ".dat" and head.separator in " \t"
         if not is_ragged and (is_ragged := signs.are_baskets(body)):
             _refuse_leading_id(head, options)
 

@@ -12,5 +12,6 @@ FROM read_csv(
     delim = {{ separator | literal }}, quote = '"', escape = '"', new_line = '\n',
     header = false, auto_detect = false, strict_mode = true
 )
+WHERE coalesce({% for place in range(width) %}c{{ place }}, {% endfor %}NULL) IS NOT NULL
 {{ '' if loop.last else 'UNION ALL' }}
 {% endfor %}

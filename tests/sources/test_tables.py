@@ -1,5 +1,7 @@
 """Long rows in the database and in Python: keys, types, `where`, and a caller's transaction."""
 
+from decimal import Decimal
+
 import duckdb
 import pandas as pd
 import pytest
@@ -117,6 +119,7 @@ def test_lists_of_baskets():
     assert read([[1, 2], [], [2**40]]).item_type == "BIGINT"
     assert read([[1, "a"], ["1", "a"]]).baskets == [["1", "a"]] * 2
     assert read([[1]] * 5000 + [[1.5]]).items == {"1.0", "1.5"}
+    assert len(read([[Decimal("1.5")]] * 5001 + [[Decimal("1.54")], []]).items) == 2
     assert (read([]).baskets, read([[], []]).baskets) == ([], [[], []])
     assert [row["transaction_id"] for row in read({"x": ["a"], "y": ["b"]}).rows] == ["x", "y"]
     assert read([["a"], ["abc", "b"]], where="len(item) > 1").baskets == [["abc", "b"]]
@@ -128,6 +131,16 @@ def test_frames_keep_columns_that_differ_in_case_and_stay_untouched():
     before = frame.copy()
     assert read(frame).baskets == [["5", "A", "a"], ["5", "a"]]
     pd.testing.assert_frame_equal(frame, before)
+
+
+def test_pandas_types_that_duckdb_lacks_become_text():
+    month = pd.period_range("2024-01", periods=2, freq="M")
+    frame = pd.DataFrame({"age": pd.cut([5, 7], [0, 10]), "month": month})
+    assert read(frame, layout="table").items == {"age=(0, 10]", "month=2024-01", "month=2024-02"}
+
+
+def test_a_list_column_beside_a_plain_item_column_is_not_the_basket():
+    assert read(pd.DataFrame({"order": [1], "item": ["a"], "tags": [["x"]]})).items == {"a"}
 
 
 def test_whole_numbers_padded_by_pandas_stay_whole():

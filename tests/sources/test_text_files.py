@@ -57,6 +57,11 @@ def test_a_repeated_header_is_no_transaction(write):
     assert read(write(LONG + "order_id,item\n5,bun\n")).baskets == EXPECTED
 
 
+def test_empty_rows_deep_in_a_file_of_codes(write):
+    rows = "1,0\n" * 20_000
+    assert len(read(write(f"a,b\n{rows},\n{rows}  \n{rows}a,b\n{rows}")).baskets) == 80_000
+
+
 def test_late_items_that_look_like_numbers_stay_apart(write):
     late = ["007", "1E3", "1000", "1.1", "1.10", "NA", "#5", "yes"]
     lines = "".join(f"{n},{item}\n" for n, item in enumerate(["7"] * 30_000 + late))
@@ -77,6 +82,11 @@ def test_a_late_and_very_long_basket_is_whole(write):
     found = read(write(BASKETS * 5000 + huge + '\n12" pizza,"a,b"\n')).baskets
     assert (len(found), max(map(len, found))) == (25_002, 20_000)
     assert ['12" pizza', "a,b"] in found
+
+
+def test_columns_aligned_with_spaces(write):
+    path = write('order  item\n    1  a \n   10  "b  c"\n')
+    assert read(path, separator="space").baskets == [["a"], ["b  c"]]
 
 
 def test_dat_is_baskets_separated_by_spaces(write):
@@ -138,6 +148,7 @@ def test_named_columns_before_baskets(write):
     ("text", "says"),
     [
         ("", "is empty"),
+        ("name,city,note\nAnn,Rome\nBob,Oslo,x\nCy,Rome\nDi,Bern\n", "line 2 of"),
         ('{"a": 1}\n{"a": 1, "b": 2}\n', "looks like JSON"),
         ("```csv\n" + LONG + "```\n", "code fence"),
         (LONG + "6,salt,pepper\n", "line 10 of"),
