@@ -60,7 +60,7 @@ class Engine(ABC):
 
     @contextmanager
     def when(self, flag: Flag) -> Iterator[None]:
-        """Guard the steps inside: they are skipped, or in a script give no rows, unless it holds."""
+        """Unless the flag holds, the steps inside are skipped; in a script they give no rows."""
         self._guards.append(flag)
         try:
             yield
@@ -70,6 +70,11 @@ class Engine(ABC):
     def is_empty(self, name: str) -> bool:
         """Whether a work table is known to have no rows, so that a loop can stop."""
         return self.sizes[name] == 0
+
+    def may_exceed(self, limit: int, *names: str) -> bool:
+        """Whether some work tables could hold more than `limit` rows, so that a check is needed."""
+        sizes = [self.sizes[name] for name in names]
+        return None in sizes or sum(size or 0 for size in sizes) > limit
 
     def _is_skipping(self) -> bool:
         return any(guard.value is False for guard in self._guards)

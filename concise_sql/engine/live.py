@@ -69,7 +69,11 @@ class LiveEngine(Engine):
 
     def fetch(self, template: str, /, **values: Any) -> list[dict[str, Any]]:
         """The few rows of a template's SELECT, by column name."""
-        rows = self.execute(self.render(template, **values), template)
+        return self.rows(self.render(template, **values), template)
+
+    def rows(self, select: str, step: str = "a look-up") -> list[dict[str, Any]]:
+        """The few rows of a SELECT, by column name."""
+        rows = self.execute(select, step)
         names = [column[0] for column in self.connection.description]
         return [dict(zip(names, row, strict=True)) for row in rows]
 
@@ -118,7 +122,9 @@ class LiveEngine(Engine):
                 del self.sizes[name]
 
     def decide(self, name: str, template: str, /, **values: Any) -> Flag:
-        value = not self._is_skipping() and self.execute(self.render(template, **values), name)[0][0]
+        value = (
+            not self._is_skipping() and self.execute(self.render(template, **values), name)[0][0]
+        )
         return Flag(literal(bool(value)), bool(value))
 
     def refuse_if(

@@ -43,19 +43,19 @@ class Spec:
 
     def _checked_one(self, name: str, value: Any) -> Any:
         if self.choices and (not isinstance(value, str) or value not in self.choices):
-            raise InputError(f"{name} must be one of {', '.join(self.choices)}, not {value!r}.")
+            raise InputError(f"`{name}` must be one of {', '.join(self.choices)}, not {value!r}.")
         if self.kind is None:
             return value
         accepted, wording = _KINDS[self.kind]
         if not isinstance(value, accepted) or isinstance(value, bool) != (self.kind is bool):
-            raise InputError(f"{name} must be {wording}, not {value!r}.")
+            raise InputError(f"`{name}` must be {wording}, not {value!r}.")
         value = self.kind(value)
         if value != value:
-            raise InputError(f"{name} must be {wording}, not NaN.")
+            raise InputError(f"`{name}` must be {wording}, not NaN.")
         if self.minimum is not None and value < self.minimum:
-            raise InputError(f"{name} must be at least {self.minimum}, not {value}.")
+            raise InputError(f"`{name}` must be at least {self.minimum}, not {value}.")
         if self.maximum is not None and value > self.maximum:
-            raise InputError(f"{name} must be at most {self.maximum}, not {value}.")
+            raise InputError(f"`{name}` must be at most {self.maximum}, not {value}.")
         return value
 
 

@@ -1,0 +1,1 @@
+"""The steps that read transactions. Each returns counts that add up over partitions."""

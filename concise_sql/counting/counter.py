@@ -1,0 +1,65 @@
+"""Counts over all transactions: the sum of the partitions' counts."""
+
+import math
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from concise_sql.counting.partition import Partition
+from concise_sql.engine.base import Engine
+from concise_sql.engine.live import LiveEngine
+from concise_sql.sources import Source
+
+P = ParamSpec("P")
+
+# Gathering baskets cannot spill, so a partition's rows must fit in memory, with room to spare.
+_MOST_ROWS = 8_000_000
+_BYTES_PER_ROW = 200
+
+
+class Counter:
+    """The one door to the transactions."""
+
+    def __init__(self, engine: Engine, source: Source, max_basket_size: int | None) -> None:
+        self.engine = engine
+        self.source = source
+        self.max_basket_size = max_basket_size
+        self.partitions: list[Partition] = []
+
+    def encode(self) -> None:
+        """Write `codes`, the dictionary of items and segments, and split up the transactions."""
+        self.engine.table("codes", "items/codes")
+        total = self._partitions_needed()
+        self.partitions = [
+            Partition(self.engine, self.source, self.max_basket_size, index, total)
+            for index in range(total)
+        ]
+
+    def count(
+        self,
+        name: str,
+        method: Callable[Concatenate[Partition, str, P], None],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Write the work table `name` with one of `Partition`'s `count_*` methods."""
+        if len(self.partitions) == 1:
+            method(self.partitions[0], name, *args, **kwargs)
+            return
+        parts = [f"{name}_part_{partition.index}" for partition in self.partitions]
+        for partition, part in zip(self.partitions, parts, strict=True):
+            method(partition, part, *args, **kwargs)
+        self.engine.table(name, "counting/sum", parts=parts)
+        self.engine.drop(*parts)
+
+    def forget_search(self) -> None:
+        """Free what the partitions kept from level to level."""
+        for partition in self.partitions:
+            partition.forget_search()
+
+    def _partitions_needed(self) -> int:
+        if not isinstance(self.engine, LiveEngine):
+            return 1
+        [size] = self.engine.fetch("counting/size")
+        most_rows = min(_MOST_ROWS, size["memory_limit"] / _BYTES_PER_ROW)
+        return max(1, math.ceil(size["n_rows"] / most_rows))

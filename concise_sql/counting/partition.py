@@ -1,0 +1,134 @@
+"""Counting within one set of whole transactions."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from concise_sql.engine.base import Engine, Flag
+from concise_sql.sources import Source
+
+
+@dataclass
+class Partition:
+    """Counts in the transactions whose key hashes to `index`.
+
+    Each `count_*` method writes the work table `into`, with a `support_count` column. It first
+    builds whichever of the partition's own tables it needs and lacks, so a partition that
+    remembers nothing from one level to the next gives the same counts.
+    """
+
+    engine: Engine
+    source: Source
+    max_basket_size: int | None = None
+    index: int = 0
+    partitions: int = 1
+
+    def count_basket_sizes(self, into: str) -> None:
+        """How many transactions have each size."""
+        self._need_baskets()
+        self._table(into, "basket_sizes")
+
+    def count_items(self, into: str) -> None:
+        """Level 1."""
+        self._need_baskets()
+        self._table(into, "item_counts")
+
+    def count_pairs(self, into: str, is_dense: Flag) -> None:
+        """Level 2: every pair of searched items that occurs."""
+        self._need_baskets()
+        with self.engine.when(is_dense):
+            self._need_item_covers()
+        self._either(into, is_dense, "pairs_by_covers", "pairs_by_baskets")
+
+    def count_candidates(self, into: str, is_dense: Flag, level: int) -> None:
+        """Level 3 and up: the rows of the level's `candidates`."""
+        self._need_covers(is_dense, level - 1)
+        self._table(into, "candidates", level=level, **self._covers(level - 1))
+
+    def count_itemsets(self, into: str, itemsets: str) -> None:
+        """The rows of any work table of (id, items)."""
+        self.forget("item_covers")
+        self._need_item_covers()
+        self._table(into, "itemsets", itemsets=itemsets)
+
+    def count_unions(self, into: str, is_dense: Flag) -> None:
+        """The rows of `unions`, each of which pairs two sides of a negative rule."""
+        self._need_baskets()
+        with self.engine.when(is_dense):
+            self._table(self._own("rare_covers"), "item_covers", with_rare=True)
+            self._table(self._own("side_covers"), "side_covers")
+        with self.engine.when(~is_dense):
+            self._table(self._own("side_occurrences"), "side_occurrences")
+        self._either(into, is_dense, "unions_by_covers", "unions_by_baskets")
+        self.forget("rare_covers", "side_covers", "side_occurrences")
+
+    def forget_search(self) -> None:
+        """Free the covers, which hold only for one search."""
+        levels = [name for name in self.engine.sizes if name.startswith(self._own("covers") + "_")]
+        self.engine.drop(*levels)
+        self.forget("item_covers", "pair_covers")
+
+    def forget(self, *names: str) -> None:
+        """Free some of the partition's own tables."""
+        self.engine.drop(*map(self._own, names))
+
+    def _need_baskets(self) -> None:
+        self._need(
+            "baskets",
+            source=self.source,
+            partitions=self.partitions,
+            max_basket_size=self.max_basket_size,
+        )
+
+    def _need_item_covers(self) -> None:
+        self._need_baskets()
+        self._need("item_covers", with_rare=False)
+
+    def _need_covers(self, is_dense: Flag, level: int) -> None:
+        name = self._own("covers", level)
+        if level == 2:
+            self._need_baskets()
+            with self.engine.when(~is_dense):
+                self._need("pair_covers")
+            with self.engine.when(is_dense):
+                self._need_item_covers()
+                if name not in self.engine.sizes:
+                    items = self._existing(self._own("item_covers"))
+                    self._table(name, "covers", level=2, parents=items, bases=items)
+        elif name not in self.engine.sizes:
+            self._need_covers(is_dense, level - 1)
+            self._table(name, "covers", level=level, **self._covers(level - 1))
+            self.engine.drop(self._own("covers", level - 1))
+
+    def _covers(self, level: int) -> dict[str, str]:
+        """The covers of a level's itemsets, and those that stand for a last item.
+
+        The latter are the items' own on dense data, and on sparse data those of the pair that
+        the item makes with the itemset's rarest.
+        """
+        pairs = [self._own("pair_covers")]
+        return {
+            "parents": self._existing(self._own("covers", level), *pairs if level == 2 else []),
+            "bases": self._existing(self._own("item_covers"), *pairs),
+        }
+
+    def _existing(self, *names: str) -> str:
+        """Those of some cover tables that were built. A script builds all, and fills one."""
+        tables = [self.engine.work(name) for name in names if name in self.engine.sizes]
+        return (
+            tables[0] if len(tables) == 1 else f"(FROM {' UNION ALL BY NAME FROM '.join(tables)})"
+        )
+
+    def _own(self, name: str, *level: int) -> str:
+        return "_".join(map(str, (name, self.index, *level)))
+
+    def _need(self, name: str, **values: Any) -> None:
+        if self._own(name) not in self.engine.sizes:
+            self._table(self._own(name), name, **values)
+
+    def _table(self, name: str, template: str, **values: Any) -> None:
+        self.engine.table(name, f"counting/{template}", part=self.index, **values)
+
+    def _either(self, name: str, is_dense: Flag, dense: str, sparse: str) -> None:
+        self.engine.either(
+            name, is_dense, f"counting/{dense}", f"counting/{sparse}", part=self.index
+        )

@@ -1,0 +1,98 @@
+"""The level-wise search."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from concise_sql.counting.counter import Counter
+from concise_sql.counting.partition import Partition
+from concise_sql.engine.base import Engine, Flag
+
+log = logging.getLogger("concise_sql")
+
+#: Writes `kept_<level>` from `counted_<level>`, with the `keep` macro of sql/lib/itemsets.sql.
+#: It must never keep an itemset that is infrequent. Only kept itemsets are extended.
+PruningRule = Callable[[Engine, int], None]
+
+# Two baskets of this many frequent items already make 50 million pairs.
+_MOST_ITEMS_IN_A_BASKET = 10_000
+_CANDIDATES_PER_ITEMSET = 10
+_LEAST_CANDIDATE_LIMIT = 20_000_000
+
+
+@dataclass(frozen=True)
+class Search:
+    """A finished search. `counted_k` and `kept_k` exist for each of `levels`, and one more.
+
+    That last `kept` table is empty, unless `max_length` cut the search.
+    """
+
+    levels: range
+    is_dense: Flag
+
+
+def keep_generators(engine: Engine, level: int) -> None:
+    """CMG's pruning rule."""
+    engine.table(f"kept_{level}", "itemsets/generators", level=level)
+
+
+def search(
+    counter: Counter, keep: PruningRule, max_itemsets: int, max_length: int | None = None
+) -> Search:
+    """Count and prune level by level, from the work tables `items` and `segments`."""
+    engine = counter.engine
+    engine.table("counted_1", "itemsets/counted_items")
+    _keep(engine, keep, 1, max_itemsets)
+    _refuse_huge_basket(engine)
+    is_dense = engine.decide("is_dense", "itemsets/is_dense")
+    counter.count("pair_counts", Partition.count_pairs, is_dense)
+    engine.table("counted_2", "itemsets/counted_pairs")
+    last = 2
+    for level in engine.levels(2, None if max_length is None else max_length + 1):
+        if level > 2:
+            _count_level(counter, level, is_dense, max_itemsets)
+        is_beyond = max_length is not None and level > max_length
+        _keep(engine, keep, level, None if is_beyond else max_itemsets)
+        last = level
+        if engine.is_empty(f"kept_{level}"):
+            break
+    counter.forget_search()
+    engine.drop(*(f"candidates_{level}" for level in range(3, last + 1)))
+    return Search(range(1, last), is_dense)
+
+
+def _count_level(counter: Counter, level: int, is_dense: Flag, max_itemsets: int) -> None:
+    engine = counter.engine
+    limit = max(_LEAST_CANDIDATE_LIMIT, _CANDIDATES_PER_ITEMSET * max_itemsets)
+    candidates = f"candidates_{level}"
+    engine.table(candidates, "itemsets/candidates", level=level, is_dense=is_dense, limit=limit)
+    message = f"Level {level} has over {limit:,} candidates."
+    _refuse_past(engine, limit, [candidates], level - 1, message)
+    counter.count(f"counts_{level}", Partition.count_candidates, is_dense, level)
+    engine.table(f"counted_{level}", "itemsets/counted", level=level)
+    engine.drop(f"counts_{level}")
+
+
+def _keep(engine: Engine, keep: PruningRule, level: int, max_itemsets: int | None) -> None:
+    keep(engine, level)
+    if size := engine.sizes[f"kept_{level}"]:
+        log.info("level %d: %s itemsets", level, f"{size:,}")
+    if max_itemsets is not None:
+        kept = [f"kept_{below}" for below in range(1, level + 1)]
+        message = f"The search passed {max_itemsets:,} itemsets at level {level}."
+        _refuse_past(engine, max_itemsets, kept, level, message)
+
+
+def _refuse_past(engine: Engine, limit: int, counted: list[str], level: int, message: str) -> None:
+    if engine.may_exceed(limit, *counted):
+        levels = range(1, level + 1)
+        engine.refuse_if(
+            "itemsets/too_many", limit=limit, counted=counted, levels=levels, message=message
+        )
+
+
+def _refuse_huge_basket(engine: Engine) -> None:
+    limit = _MOST_ITEMS_IN_A_BASKET
+    if engine.may_exceed(limit, "kept_1"):
+        with engine.when(engine.decide("has_huge_basket", "itemsets/huge_basket", limit=limit)):
+            engine.refuse_if("itemsets/name_huge_basket", limit=limit)

@@ -1,0 +1,60 @@
+"""What every command that reads transactions does first."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from concise_sql.counting.counter import Counter
+from concise_sql.engine.database import opened, working
+from concise_sql.engine.live import LiveEngine
+from concise_sql.engine.templates import identifier
+from concise_sql.options.mining import JobOptions
+from concise_sql.results.run import Run
+from concise_sql.results.target import check_writable, find_target
+from concise_sql.sources import read_source, sample_baskets
+
+
+class Stopwatch:
+    """The seconds that each stage of a run took."""
+
+    def __init__(self) -> None:
+        self.timings: dict[str, float] = {}
+
+    @contextmanager
+    def stage(self, name: str) -> Iterator[None]:
+        """Time the block."""
+        began = time.perf_counter()
+        yield
+        self.timings[name] = round(time.perf_counter() - began, 4)
+
+
+@dataclass(frozen=True)
+class Job:
+    """An open source, and the place for its result."""
+
+    engine: LiveEngine
+    counter: Counter
+    run: Run
+    stopwatch: Stopwatch
+
+
+@contextmanager
+def started(
+    options: JobOptions, names: Iterable[str], *, with_samples: bool = False
+) -> Iterator[Job]:
+    """Open the database, check that objects of these names can be published, and read the source.
+
+    The engine's templates then see `source`, and `schema`, the result's quoted schema name.
+    """
+    stopwatch = Stopwatch()
+    with opened(options.db) as database, working(database.connection, options) as engine:
+        run = Run(database, find_target(engine, options.schema))
+        if names:
+            check_writable(engine, run.target, names)
+        with stopwatch.stage("reading"):
+            source = read_source(engine, options)
+        if with_samples:
+            run.samples = sample_baskets(engine, source)
+        engine.shared |= {"source": source, "schema": identifier(run.target.name)}
+        yield Job(engine, Counter(engine, source, options.max_basket_size), run, stopwatch)

@@ -1,0 +1,1 @@
+"""Publishing, and what users do with a stored result."""

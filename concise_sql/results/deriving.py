@@ -1,0 +1,7 @@
+"""Derived rules."""
+
+from concise_sql.results.result import Result
+
+
+class Deriving(Result):
+    """Derived rules."""

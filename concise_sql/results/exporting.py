@@ -1,0 +1,7 @@
+"""Export."""
+
+from concise_sql.results.result import Result
+
+
+class Exporting(Result):
+    """Export."""

@@ -1,0 +1,124 @@
+"""The schema that holds a result: finding it, checking it, and replacing what is in it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from concise_sql.engine.live import LiveEngine
+from concise_sql.engine.templates import identifier, literal
+from concise_sql.errors import InputError, did_you_mean
+from concise_sql.results.stored import FORMAT_VERSION, MARK, Stored
+
+
+@dataclass(frozen=True)
+class Target:
+    """A schema in one attached database."""
+
+    catalog: str
+    name: str
+    is_read_only: bool = False
+
+    @property
+    def sql(self) -> str:
+        """The schema's full SQL name. What is stored must use `identifier(name)` alone."""
+        return f"{identifier(self.catalog)}.{identifier(self.name)}"
+
+    def table(self, name: str) -> str:
+        """The full SQL name of one of its objects."""
+        return f"{self.sql}.{identifier(name)}"
+
+    def objects(self, engine: LiveEngine, *, with_macros: bool = True) -> list[dict[str, Any]]:
+        """The name, kind and is_ours of everything in the schema."""
+        # Listing macros is slow, so first see whether there is a schema at all.
+        catalogs = engine.fetch("results/catalogs", schema=self.name)
+        if not any(row["has_schema"] for row in catalogs if row["name"] == self.catalog):
+            return []
+        return engine.fetch(
+            "results/objects",
+            catalog=literal(self.catalog),
+            name=self.name,
+            mark=MARK,
+            with_macros=with_macros,
+        )
+
+
+def find_target(engine: LiveEngine, schema: str) -> Target:
+    """Resolve `schema` or `catalog.schema` against the attached databases."""
+    catalog, _, name = schema.rpartition(".")
+    if not name:
+        raise InputError('`schema` needs a name, such as `schema="concise"`.')
+    catalogs = {row["name"].lower(): row for row in engine.fetch("results/catalogs", schema=name)}
+    current = next((key for key, row in catalogs.items() if row["is_current"]), "")
+    found = catalogs.get(catalog.lower() or current)
+    if found is None:
+        raise InputError(
+            f"`schema` names the database {catalog!r}, which is not attached."
+            f"{did_you_mean(catalog, catalogs)} Attach it, or leave out the dot."
+        )
+    if name.lower() in {*catalogs, "temp", "system", "information_schema", "pg_catalog"}:
+        raise InputError(
+            f"The schema {name!r} has the name of a database, so {name}.rules would be ambiguous. "
+            'Rename the file, or choose another schema, such as `schema="mined"`.'
+        )
+    return Target(found["name"], name, found["is_read_only"])
+
+
+def check_writable(
+    engine: LiveEngine, target: Target, names: Iterable[str]
+) -> list[dict[str, Any]]:
+    """Refuse unless objects of these names can be published. Returns what is there of ours."""
+    if target.is_read_only:
+        raise InputError(
+            f"The database {target.catalog!r} is read-only. Put the results elsewhere: run "
+            "ATTACH 'results.duckdb' AS results (READ_WRITE), and pass "
+            f'`schema="results.{target.name}"`.'
+        )
+    existing = target.objects(engine)
+    wanted = set(names)
+    for row in existing:
+        if not row["is_ours"] and row["name"].lower() in wanted:
+            raise InputError(
+                f"{target.name}.{row['name']} exists, and is not from concise_sql. "
+                "Rename it, or choose another `schema`."
+            )
+    ours = [row for row in existing if row["is_ours"]]
+    if any(row["name"] == "run" for row in ours):
+        check_format(engine, target)
+    return ours
+
+
+def check_format(engine: LiveEngine, target: Target) -> None:
+    """Refuse a result that a later release wrote."""
+    [(version,)] = engine.execute(f"SELECT max(format_version) FROM {target.table('run')}")
+    if version is not None and version > FORMAT_VERSION:
+        raise InputError(
+            f"The result in schema {target.name!r} has format {version}, and this release knows "
+            f"up to {FORMAT_VERSION}. Upgrade concise_sql, or choose another `schema`."
+        )
+
+
+def publish(
+    engine: LiveEngine,
+    target: Target,
+    objects: Sequence[Stored],
+    segment_columns: Sequence[str],
+    *,
+    is_new_result: bool,
+) -> None:
+    """Create the objects in one transaction.
+
+    A new result first drops everything of ours in the schema; anything else replaces only the
+    objects of the same names.
+    """
+    names = [stored.name for stored in objects]
+    replaced = [
+        row
+        for row in check_writable(engine, target, names)
+        if is_new_result or row["name"] in names
+    ]
+    with engine.atomic():
+        drops = [f"DROP {row['kind']} {target.table(row['name'])}" for row in replaced]
+        engine.execute(";\n".join([f"CREATE SCHEMA IF NOT EXISTS {target.sql}", *drops]), "clear")
+        for stored in objects:
+            statements = stored.statements(target.sql, segment_columns)
+            engine.execute("\n;\n".join(statements), f"publish {stored.name}")

@@ -1,0 +1,1 @@
+"""The four bases and the shortlist."""

@@ -1,0 +1,93 @@
+"""From generators and closed itemsets to the work table `rules`."""
+
+import logging
+
+from concise_sql.counting.counter import Counter
+from concise_sql.counting.partition import Partition
+from concise_sql.engine.base import Engine
+from concise_sql.itemsets.search import Search
+from concise_sql.options.mining import RuleOptions
+
+log = logging.getLogger("concise_sql")
+
+# Only some candidates become rules, so their limits stand well above `max_rules`, and stay there
+# when it is lowered.
+_DEFAULT_MAX_RULES = RuleOptions.max_rules
+_POSITIVE_CANDIDATES_PER_RULE = 2
+_NEGATIVE_CANDIDATES_PER_RULE = 5
+
+
+def set_test_levels(engine: Engine, options: RuleOptions) -> None:
+    """Write `test_levels`: the segments, with their critical values."""
+    is_corrected = options.correction == "bonferroni"
+    engine.table("test_levels", "rules/test_levels", alpha=options.alpha, is_corrected=is_corrected)
+
+
+def mine_rules(counter: Counter, found: Search, options: RuleOptions) -> None:
+    """Write `rules`: the bases and the shortlist, of the signs that the options ask for."""
+    engine = counter.engine
+    engine.shared |= {
+        "thresholds": options.thresholds,
+        "has_antecedent": bool(options.antecedent),
+        "has_consequent": bool(options.consequent),
+    }
+    for name in ("item_roles", "closed_sets", "sides"):
+        engine.table(name, f"rules/{name}")
+    for sign in options.signs:
+        log.info("%s rules", sign)
+        is_negative = sign == "negative"
+        (_negative_bases if is_negative else _positive_bases)(counter, found, options)
+        levels = range(found.levels.stop)
+        engine.table(f"{sign}_shortlist", "rules/shortlist", is_negative=is_negative, levels=levels)
+    engine.table("rules", "rules/rules", signs=options.signs)
+    engine.drop("pair_totals", "positive_bases", "negative_bases")
+    if engine.may_exceed(options.max_rules, "rules"):
+        message = f"There are over {options.max_rules:,} rules."
+        _refuse_past(engine, options.max_rules, "rules", message, "set `min_confidence`")
+
+
+def _positive_bases(counter: Counter, found: Search, options: RuleOptions) -> None:
+    engine = counter.engine
+    limit = _POSITIVE_CANDIDATES_PER_RULE * max(options.max_rules, _DEFAULT_MAX_RULES)
+    engine.table("contained", "rules/contained", limit=limit)
+    if engine.may_exceed(limit, "contained"):
+        message = f"There are over {limit:,} positive rules to test."
+        _refuse_past(engine, limit, "contained", message, "name a `consequent`")
+    engine.table("extensions_0", "rules/empty_extensions")
+    for level in found.levels:
+        engine.table(f"extensions_{level}", "rules/extensions", level=level)
+    engine.table("consequents", "rules/consequents")
+    engine.table("walks", "rules/walks", levels=range(found.levels.stop))
+    may_be_cut = options.max_generator_length is not None
+    if may_be_cut:
+        engine.table("unreached", "rules/unreached")
+        counter.count("unreached_counts", Partition.count_itemsets, "unreached")
+    engine.table("positive_bases", "rules/positive_bases", may_be_cut=may_be_cut)
+    engine.drop("contained", "walks")
+
+
+def _negative_bases(counter: Counter, found: Search, options: RuleOptions) -> None:
+    engine = counter.engine
+    engine.table("leaders", "rules/leaders")
+    engine.table("partner_ranges", "rules/partner_ranges")
+    limit = _NEGATIVE_CANDIDATES_PER_RULE * max(options.max_rules, _DEFAULT_MAX_RULES)
+    message = f"There are over {limit:,} pairs to test for negative rules."
+    advice = 'set `bases="positive"`'
+    _refuse_past(engine, limit, "partner_ranges", message, advice, size="sum(last - first + 1)")
+    engine.table("pairs", "rules/pairs")
+    engine.table("unions", "rules/unions")
+    with engine.when(~found.is_dense):
+        engine.table("union_tree", "counting/union_tree")
+    counter.count("union_counts", Partition.count_unions, found.is_dense)
+    engine.table("pair_totals", "rules/pair_totals")
+    engine.drop("pairs", "unions", "union_counts")
+    engine.table("minimal_zeros", "rules/minimal_zeros")
+    engine.table("negative_bases", "rules/negative_bases")
+
+
+def _refuse_past(
+    engine: Engine, limit: int, counted: str, message: str, advice: str, size: str = "count(*)"
+) -> None:
+    engine.refuse_if(
+        "rules/too_many", limit=limit, counted=counted, size=size, message=message, advice=advice
+    )

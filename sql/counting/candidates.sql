@@ -1,0 +1,8 @@
+-- Each candidate's count: the transactions that its parent's cover shares with its last item's.
+-- A candidate that shares no block gets no row.
+{% import "lib/bits.sql" as bits %}
+SELECT candidate.id, {{ bits.shared_count("parent", "last") }} AS support_count
+FROM {{ parents }} AS parent
+JOIN {{ work("candidates", level) }} AS candidate ON candidate.without_{{ level }} = parent.id
+JOIN {{ bases }} AS last ON last.id = candidate.base_id AND last.block = parent.block
+GROUP BY candidate.id

@@ -1,0 +1,4 @@
+-- How many transactions hold each item.
+SELECT code, count(*) AS support_count
+FROM (SELECT unnest(items) AS code FROM {{ work("baskets", part) }})
+GROUP BY code

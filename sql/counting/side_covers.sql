@@ -1,0 +1,8 @@
+-- The covers of the itemsets whose unions are to be counted.
+{% import "lib/covers.sql" as covers %}
+WITH wanted AS (
+    SELECT id, items
+    FROM {{ work("sides") }}
+    WHERE id IN (SELECT left_id FROM {{ work("unions") }}) OR id IN (SELECT right_id FROM {{ work("unions") }})
+)
+{{ covers.of_itemsets("wanted", work("rare_covers", part)) }}

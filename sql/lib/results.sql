@@ -1,0 +1,47 @@
+{# The segment columns under the user's names, each followed by a comma; from `segments`. #}
+{% macro segment_columns(source, table="segments") -%}
+{% for name in source.segment_columns %}{{ table }}.segment_{{ loop.index }} AS {{ name | identifier }}, {% endfor %}
+{%- endmacro %}
+
+{# The same, where the columns already have the user's names. #}
+{% macro named(segment_columns, table=none) -%}
+{% for name in segment_columns %}{{ table ~ "." if table }}{{ name | identifier }} AS {{ name | identifier }}, {% endfor %}
+{%- endmacro %}
+
+{# A list of codes as a sorted list of items. `names` is the one row of the step of that name. #}
+{% macro decoded(codes) -%}
+list_select(names.by_rank, list_sort(list_select(names.rank, {{ codes }}), 'ASC'))
+{%- endmacro %}
+
+{# What one item adds to the id of a rule that has it on this side. The id is the XOR of these, so
+   it follows from the items alone, as text, in any order. #}
+{% macro item_key(item, side) -%}
+md5_number_lower({{ (side ~ ":") | literal }} || {{ item }}::VARCHAR)
+{%- endmacro %}
+
+{% macro rule_id(antecedent_key, consequent_key, antecedent_negated, consequent_negated) -%}
+xor(xor({{ antecedent_key }}, {{ consequent_key }}), xor(
+    CASE WHEN {{ antecedent_negated }} THEN 11400714819323198485 ELSE 0 END::UBIGINT,
+    CASE WHEN {{ consequent_negated }} THEN 14029467366897019727 ELSE 0 END::UBIGINT
+))
+{%- endmacro %}
+
+{# A side in words, from a list of its items' names. #}
+{% macro side_text(names) -%}
+'{' || array_to_string({{ names }}, ', ') || '}'
+{%- endmacro %}
+
+{# The rule columns up to `itemset`. Each side names a row with items, text and both keys. #}
+{% macro rule_columns(antecedent, consequent, antecedent_negated, consequent_negated, basis) -%}
+{{ rule_id(antecedent ~ ".antecedent_key", consequent ~ ".consequent_key", antecedent_negated, consequent_negated) }} AS rule_id,
+concat(
+    CASE WHEN {{ antecedent_negated }} THEN 'not ' END, {{ antecedent }}.text,
+    CASE WHEN {{ consequent_negated }} THEN ' -> not ' ELSE ' -> ' END, {{ consequent }}.text
+) AS rule,
+{{ basis }} AS basis,
+{{ antecedent }}.items AS antecedent,
+{{ consequent }}.items AS consequent,
+{{ antecedent_negated }} AS antecedent_negated,
+{{ consequent_negated }} AS consequent_negated,
+list_sort(list_concat({{ antecedent }}.items, {{ consequent }}.items), 'ASC') AS itemset
+{%- endmacro %}

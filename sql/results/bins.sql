@@ -1,0 +1,2 @@
+-- The intervals into which numbers were cut.
+FROM {{ source.bins }}

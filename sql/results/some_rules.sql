@@ -1,0 +1,1 @@
+SELECT * EXCLUDE (in_shortlist) FROM {{ schema }}._all_rules WHERE {{ condition }}

@@ -1,0 +1,20 @@
+-- One row for each non-empty generator inside each closed itemset, found by walking the prefix tree
+-- of the generators along the closed itemset's items. No pair is tested that does not hold.
+{% import "lib/itemsets.sql" as itemsets %}
+WITH RECURSIVE closed AS (
+    SELECT id AS owner, segment, items FROM {{ work("closed_sets") }} WHERE may_follow
+),
+tree AS MATERIALIZED (
+    SELECT
+        id,
+        subsets[-1] AS parent,
+        items[-1] AS item,
+        id IN (SELECT subsets[-1] FROM {{ work("sides") }}) AS has_children
+    FROM {{ work("sides") }}
+    WHERE may_lead
+),
+{{ itemsets.held("closed", "tree") }}
+SELECT owner AS closed_id, id AS generator_id
+FROM held
+WHERE id > 0
+LIMIT {{ limit + 1 }}
