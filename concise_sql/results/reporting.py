@@ -1,3 +1,12 @@
+"""The report."""
+
+from typing import Any
+
+from concise_sql.results.result import Result
+
+
+class Reporting(Result):
+    """The report."""
 
     def best_rules(self, top: int = 10, *, negative: bool = False) -> list[dict[str, Any]]:
         """The rules of one sign with the highest `llr`, one for each itemset, by column name.
