@@ -28,9 +28,11 @@ class Stored:
     def statements(self, schema: str, segment_columns: Sequence[str]) -> list[str]:
         """Create the object in a schema, given as SQL, and describe it."""
         name = f"{schema}.{identifier(self.name)}"
+        # sql/lib/own_result.sql says what the last parameter is for.
+        parameters = ", ".join(filter(None, [self.parameters, "_late := NULL"]))
         head = {
-            "MACRO": f"MACRO {name}({self.parameters}) AS",
-            "MACRO TABLE": f"MACRO {name}({self.parameters}) AS TABLE",
+            "MACRO": f"MACRO {name}({parameters}) AS",
+            "MACRO TABLE": f"MACRO {name}({parameters}) AS TABLE",
         }.get(self.kind, f"{self.kind} {name} AS")
         columns = dict(self.columns)
         if columns and self.has_segments:

@@ -5,7 +5,8 @@ from dataclasses import fields
 from typing import Any
 
 from concise_sql.engine.base import Engine
-from concise_sql.engine.templates import literal
+from concise_sql.engine.live import LiveEngine
+from concise_sql.engine.templates import identifier, literal
 from concise_sql.errors import InputError
 from concise_sql.itemsets.search import Search
 from concise_sql.options.mining import RuleOptions, SearchOptions
@@ -24,7 +25,7 @@ BASES = {
 }
 #: Checked against the user's own objects before any mining.
 MINED_NAMES = (
-    *("run", "items", "generators", "closed_itemsets", "maximal_itemsets"),
+    *("run", "items", "generators", "closed_itemsets", "maximal_itemsets", "_identity"),
     *("_sides", "_rule_counts", "_all_rules", "rules", "shortlist", "rule_items", *BASES),
 )
 
@@ -97,6 +98,7 @@ def mined_objects(
         "antecedent": f"{literal(list(map(str, options.antecedent)))}::VARCHAR[]",
         "consequent": f"{literal(list(map(str, options.consequent)))}::VARCHAR[]",
     }
+    identity = _identity(engine)
     beyond = engine.work("kept", found.levels.stop)
     maximal = engine.render("results/maximal_itemsets")
     return [
@@ -114,9 +116,21 @@ def mined_objects(
         _table(engine, "closed_itemsets", "The frequent closed itemsets.", columns.CLOSED),
         Stored("maximal_itemsets", "VIEW", "The maximal itemsets.", maximal, columns.ITEMSET),
         *_rule_objects(engine, options),
+        identity,
         *lookup_macros(engine, options),
         *decision_macros(engine, options),
     ]
+
+
+def _identity(engine: Engine) -> Stored:
+    """The table by which macros know their own result. See sql/lib/own_result.sql."""
+    column = f"This macro is from another result. First USE its database. {engine.prefix}"
+    may_have_twins = not isinstance(engine, LiveEngine)
+    engine.shared["identity"] = {"column": column, "may_have_twins": may_have_twins}
+    about = "Internal: how the macros know their own result."
+    sql = f"SELECT TRUE AS {identifier(column)} WHERE FALSE"
+    described = {column: "Only its name matters."}
+    return Stored("_identity", "TABLE", about, sql, described, has_segments=False)
 
 
 def _rule_objects(engine: Engine, options: RuleOptions) -> list[Stored]:
