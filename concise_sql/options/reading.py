@@ -118,6 +118,15 @@ class ReadOptions(Options):
         single = [self.item, self.label, *self.bins_by_column]
         return [*self.transaction, *self.by, *self.skip_columns, *filter(None, single)]
 
+    @property
+    def cuts_unnamed_columns(self) -> bool:
+        """Whether the table layout also cuts columns of numbers that `bins` does not name."""
+        return True
+
+    def adapted_to(self, columns: Sequence[str]) -> "ReadOptions":
+        """The options for a source that turns out to have these columns."""
+        return self
+
     def is_given(self, name: str) -> bool:
         """Whether an option differs from its default."""
         return bool(getattr(self, name) != self.__dataclass_fields__[name].default)

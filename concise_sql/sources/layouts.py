@@ -1,6 +1,7 @@
 """Each layout's way from the filtered rows to (transaction, item)."""
 
 import logging
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -113,15 +114,16 @@ def _cut_numbers(
     }
     if unused := [column.name for column in asked if column not in columns]:
         raise InputError(f"`bins` names {unused[0]!r}, which holds no items.")
+    most_kept = MOST_KEPT_NUMBERS if options.cuts_unnamed_columns else sys.maxsize
     engine.table(
         "source_cuts",
         "sources/cuts",
         columns=columns,
         asked=asked,
         default=default,
-        most_kept=MOST_KEPT_NUMBERS,
+        most_kept=most_kept,
     )
-    for stray in engine.fetch("sources/stray_words", most_kept=MOST_KEPT_NUMBERS):
+    for stray in engine.fetch("sources/stray_words", most_kept=most_kept):
         cause = (
             f"The column {stray['name']!r} cannot be cut into bins, since it holds "
             f'{stray["word"]!r}. If that means no value, pass `missing="{stray["word"]}"`.'

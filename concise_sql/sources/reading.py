@@ -28,6 +28,7 @@ def read_source(engine: LiveEngine, options: ReadOptions, value: str | None = No
     if options.hierarchy is not None:
         items.read_hierarchy(engine, options)
     with open_records(engine, options) as records:
+        options = options.adapted_to([column.name for column in records.columns])
         plan = make_plan(engine, records, options)
         if value and plan.layout != "long":
             raise InputError(f"`value` needs a row for each item, but the layout is {plan.layout}.")
