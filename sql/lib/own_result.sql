@@ -18,7 +18,7 @@ query(CASE WHEN _late IS NULL THEN {{ _checked_read(name) | literal }} ELSE erro
 {# Results of one saved script share their identity, so a macro cannot tell which is its own. #}
 {% macro _checked_read(name) -%}
 SELECT own.* FROM {{ schema }}.{{ name }} AS own
-WHERE NOT EXISTS (SELECT mark.{{ identity.column | identifier }} FROM {{ schema }}._identity AS mark WHERE FALSE)
+WHERE NOT EXISTS (SELECT {{ identity.column | identifier }} FROM {{ schema }}._identity WHERE FALSE)
 {%- if identity.may_have_twins %}
 
 AND (
