@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
 from concise_sql.counting.partition import Partition
 from concise_sql.engine.base import Engine
@@ -27,7 +27,9 @@ class Counter:
 
     def encode(self) -> None:
         """Write `codes`, the dictionary of items and segments, and split up the transactions."""
+        self.engine.table("spellings", "items/spellings")
         self.engine.table("codes", "items/codes")
+        self.engine.drop("spellings")
         total = self._partitions_needed()
         self.partitions = [
             Partition(self.engine, self.source, self.max_basket_size, index, total)
@@ -51,6 +53,10 @@ class Counter:
             method(partition, part, *args, **kwargs)
         self.engine.table(name, "counting/sum", parts=parts)
         self.engine.drop(*parts)
+
+    def refuse_largest(self, template: str, /, **values: Any) -> None:
+        """End the run with the `message` of a template about the largest transaction."""
+        self.engine.refuse_if(template, **values)
 
     def forget_search(self) -> None:
         """Free what the partitions kept from level to level."""

@@ -43,7 +43,7 @@ def search(
     engine = counter.engine
     engine.table("counted_1", "itemsets/counted_items")
     _keep(engine, keep, 1, max_itemsets)
-    _refuse_huge_basket(engine)
+    _refuse_huge_basket(counter)
     is_dense = engine.decide("is_dense", "itemsets/is_dense")
     counter.count("pair_counts", Partition.count_pairs, is_dense)
     engine.table("counted_2", "itemsets/counted_pairs")
@@ -91,8 +91,9 @@ def _refuse_past(engine: Engine, limit: int, counted: list[str], level: int, mes
         )
 
 
-def _refuse_huge_basket(engine: Engine) -> None:
+def _refuse_huge_basket(counter: Counter) -> None:
+    engine = counter.engine
     limit = _MOST_ITEMS_IN_A_BASKET
     if engine.may_exceed(limit, "kept_1"):
         with engine.when(engine.decide("has_huge_basket", "itemsets/huge_basket", limit=limit)):
-            engine.refuse_if("itemsets/name_huge_basket", limit=limit)
+            counter.refuse_largest("itemsets/name_huge_basket", limit=limit)

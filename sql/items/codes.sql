@@ -3,17 +3,7 @@
 -- One row is one item of one segment; the NULL item has no code. Rows may repeat an item within a
 -- transaction, so n_rows only orders the items: support is counted later.
 {% set segments = source.segment_keys %}
-WITH spellings AS (
-    SELECT
-        {% for column in segments %}{{ column }}, {% endfor %}item,
-        {{ "label" if source.has_labels else "NULL" }}::VARCHAR AS label,
-        {{ "min(source_column)" if source.has_source_columns else "NULL" }}::VARCHAR AS source_column,
-        count(transaction_id) AS n_rows,
-        count(*) - count(transaction_id) AS n_null_keys
-    FROM {{ source.rows }}
-    GROUP BY ALL
-),
-totals AS (
+WITH totals AS (
     SELECT
         {% for column in segments %}{{ column }}, {% endfor %}item,
 {% if source.has_labels %}
@@ -24,7 +14,7 @@ totals AS (
         min(source_column) AS source_column,
         sum(n_rows)::BIGINT AS n_rows,
         sum(n_null_keys)::BIGINT AS n_null_keys
-    FROM spellings
+    FROM {{ work("spellings") }}
     GROUP BY ALL
 ),
 segmented AS (

@@ -3,7 +3,7 @@ SELECT format(
     'Transaction {} holds {:,} items, and over {:,} items are frequent: too many pairs to count. '
         || 'Drop it with `max_basket_size={}`, or raise `min_support`.',
     transaction_id::VARCHAR, count(DISTINCT item), {{ limit }}, {{ limit }}
-) AS message
+) AS message, count(DISTINCT item) AS size
 FROM {{ source.rows }}
 WHERE transaction_id IS NOT NULL
 GROUP BY {% for key in source.segment_keys %}{{ key }}, {% endfor %}transaction_id
