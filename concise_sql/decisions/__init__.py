@@ -1,0 +1,1 @@
+"""Stored rules, applied to other transactions: recommendations and evaluation."""

@@ -1,0 +1,7 @@
+-- One row is one shortlist rule. Its item and antecedent also get numbers, which group faster.
+{% import "decisions/choice.sql" as choice %}
+SELECT
+    * REPLACE (priority::INTEGER AS priority),
+    dense_rank() OVER (ORDER BY item ASC)::INTEGER AS item_key,
+    min(priority) OVER (PARTITION BY scope, antecedent)::INTEGER AS itemset_id
+FROM ({{ choice.ranked(stored("shortlist"), stored("items"), segment_columns) }})
