@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec
 
 from concise_sql.counting.partition import Partition
-from concise_sql.engine.base import Engine
+from concise_sql.engine.base import NEVER, Engine
 from concise_sql.engine.live import LiveEngine
 from concise_sql.sources import Source
 
@@ -24,15 +24,19 @@ class Counter:
         self.source = source
         self.max_basket_size = max_basket_size
         self.partitions: list[Partition] = []
+        #: Whether baskets are kept as bits, in the place of lists.
+        self.is_packed = NEVER
 
     def encode(self) -> None:
         """Write `codes`, the dictionary of items and segments, and split up the transactions."""
         self.engine.table("spellings", "items/spellings")
         self.engine.table("codes", "items/codes")
         self.engine.drop("spellings")
+        with self.engine.when(self.engine.decide("has_few_items", "counting/has_few_items")):
+            self.is_packed = self.engine.decide("is_packed", "counting/is_packed")
         total = self._partitions_needed()
         self.partitions = [
-            Partition(self.engine, self.source, self.max_basket_size, index, total)
+            Partition(self.engine, self.source, self.max_basket_size, index, total, self.is_packed)
             for index in range(total)
         ]
 

@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from concise_sql.engine.base import Engine, Flag
+from concise_sql.engine.base import NEVER, Engine, Flag
 from concise_sql.sources import Source
+
+# DuckDB gives each thread whole row groups, so it would leave a smaller table of baskets to one.
+_ROW_GROUP = 122_880
+_WORTH_SHARING = 20_000
 
 
 @dataclass
@@ -21,23 +25,28 @@ class Partition:
     max_basket_size: int | None = None
     index: int = 0
     partitions: int = 1
+    is_packed: Flag = NEVER
 
     def count_basket_sizes(self, into: str) -> None:
         """How many transactions have each size."""
         self._need_baskets()
-        self._table(into, "basket_sizes")
+        self._either(into, self.is_packed, "packed/basket_sizes", "basket_sizes")
 
     def count_items(self, into: str) -> None:
         """Level 1."""
         self._need_baskets()
-        self._table(into, "item_counts")
+        self._either(into, self.is_packed, "packed/item_counts", "item_counts")
 
     def count_pairs(self, into: str, is_dense: Flag) -> None:
         """Level 2: every pair of searched items that occurs."""
         self._need_baskets()
         with self.engine.when(is_dense):
             self._need_item_covers()
-        self._either(into, is_dense, "pairs_by_covers", "pairs_by_baskets")
+        with self.engine.when(~is_dense):
+            width = self.engine.estimate("counting/pair_array_width", part=self.index)
+        hints = {"perfect_ht_threshold": 24, "optimize_from": 0} if width else {}
+        with self.engine.hinted(**hints):
+            self._either(into, is_dense, "pairs_by_covers", "pairs_by_baskets", width=width)
 
     def count_candidates(self, into: str, is_dense: Flag, level: int) -> None:
         """Level 3 and up: the rows of the level's `candidates`."""
@@ -54,7 +63,7 @@ class Partition:
         """The rows of `unions`, each of which pairs two sides of a negative rule."""
         self._need_baskets()
         with self.engine.when(is_dense):
-            self._table(self._own("rare_covers"), "item_covers", with_rare=True)
+            self._item_covers("rare_covers", with_rare=True)
             self._table(self._own("side_covers"), "side_covers")
         with self.engine.when(~is_dense):
             self._table(self._own("side_occurrences"), "side_occurrences")
@@ -72,16 +81,27 @@ class Partition:
         self.engine.drop(*map(self._own, names))
 
     def _need_baskets(self) -> None:
-        self._need(
-            "baskets",
-            source=self.source,
-            partitions=self.partitions,
-            max_basket_size=self.max_basket_size,
-        )
+        values = {
+            "source": self.source,
+            "partitions": self.partitions,
+            "max_basket_size": self.max_basket_size,
+        }
+        # These read the source, whose size the engine does not know.
+        with self.engine.hinted(optimize_from=0):
+            with self.engine.when(self.is_packed):
+                if self._own("packed") not in self.engine.sizes:
+                    self._table(self._own("packed"), "packed/baskets", **values)
+            with self.engine.when(~self.is_packed):
+                self._need("baskets", **values)
 
     def _need_item_covers(self) -> None:
         self._need_baskets()
-        self._need("item_covers", with_rare=False)
+        if self._own("item_covers") not in self.engine.sizes:
+            self._item_covers("item_covers", with_rare=False)
+
+    def _item_covers(self, name: str, *, with_rare: bool) -> None:
+        templates = "packed/item_covers", "item_covers"
+        self._either(self._own(name), self.is_packed, *templates, with_rare=with_rare)
 
     def _need_covers(self, is_dense: Flag, level: int) -> None:
         name = self._own("covers", level)
@@ -126,9 +146,13 @@ class Partition:
             self._table(self._own(name), name, **values)
 
     def _table(self, name: str, template: str, **values: Any) -> None:
-        self.engine.table(name, f"counting/{template}", part=self.index, **values)
+        self.engine.table(name, f"counting/{template}", **self._common(), **values)
 
-    def _either(self, name: str, is_dense: Flag, dense: str, sparse: str) -> None:
-        self.engine.either(
-            name, is_dense, f"counting/{dense}", f"counting/{sparse}", part=self.index
-        )
+    def _either(self, name: str, flag: Flag, if_so: str, if_not: str, **values: Any) -> None:
+        templates = f"counting/{if_so}", f"counting/{if_not}"
+        self.engine.either(name, flag, *templates, **self._common(), **values)
+
+    def _common(self) -> dict[str, int]:
+        n_baskets = self.engine.sizes.get(self._own("baskets")) or 0
+        is_one_task = _WORTH_SHARING < n_baskets < 2 * _ROW_GROUP
+        return {"part": self.index, "slices": 4 if is_one_task else 1}

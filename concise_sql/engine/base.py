@@ -24,6 +24,9 @@ class Flag:
         return self.sql
 
 
+NEVER = Flag("FALSE", False)
+
+
 class Engine(ABC):
     """Runs named steps, each of which writes one temporary work table from one template.
 
@@ -36,6 +39,7 @@ class Engine(ABC):
         #: The row count of each work table that exists; None in a script.
         self.sizes: dict[str, int | None] = {}
         self._guards: list[Flag] = []
+        self._hints: dict[str, Any] = {}
 
     def work(self, *name_parts: str | int) -> str:
         """The SQL name of a work table."""
@@ -66,6 +70,23 @@ class Engine(ABC):
             yield
         finally:
             self._guards.pop()
+
+    @contextmanager
+    def hinted(self, **hints: Any) -> Iterator[None]:
+        """Advice for the steps inside, which an engine may ignore.
+
+        A hint is a DuckDB setting, or `optimize_from`: a step that reads fewer rows of work tables
+        runs as written, since optimizing it would take longer than running it.
+        """
+        outer, self._hints = self._hints, self._hints | hints
+        try:
+            yield
+        finally:
+            self._hints = outer
+
+    def estimate(self, template: str, /, **values: Any) -> int | None:
+        """A number from the data that only tunes a step; None where the engine cannot know it."""
+        return None
 
     def is_empty(self, name: str) -> bool:
         """Whether a work table is known to have no rows, so that a loop can stop."""

@@ -1,17 +1,20 @@
 """The engine that executes steps on a DuckDB connection."""
 
+import functools
 import itertools
 import logging
+import re
 import secrets
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
 import duckdb
 
 from concise_sql.engine.base import Engine, Flag
 from concise_sql.engine.failures import explained
+from concise_sql.engine.hints import Hints
 from concise_sql.engine.templates import literal
 from concise_sql.errors import ConciseError, LimitError
 
@@ -112,7 +115,27 @@ class LiveEngine(Engine):
     def create(self, name: str, select: str) -> None:
         self.sizes.setdefault(name, None)
         statement = f"CREATE OR REPLACE TEMP TABLE {self.work(name)} AS\n{select}"
-        self.sizes[name] = self.execute(statement, name)[0][0]
+        with self._hints_for(select):
+            self.sizes[name] = self.execute(statement, name)[0][0]
+
+    def estimate(self, template: str, /, **values: Any) -> int | None:
+        if self._is_skipping():
+            return None
+        number: int | None = self.execute(self.render(template, **values), template)[0][0]
+        return number
+
+    @functools.cached_property
+    def _settings(self) -> Hints:
+        return Hints(self.connection)
+
+    def _hints_for(self, select: str) -> AbstractContextManager[None]:
+        if self.is_guest or not self._hints:
+            return nullcontext()
+        hints = dict(self._hints)
+        sizes = [self.sizes.get(name) for name in set(re.findall(rf"{self.prefix}(\w+)", select))]
+        if None not in sizes and sum(filter(None, sizes)) < hints.get("optimize_from", 0):
+            hints["enable_optimizer"] = False
+        return self._settings.applied(hints)
 
     def drop(self, *names: str) -> None:
         if existing := [name for name in names if name in self.sizes]:

@@ -19,6 +19,9 @@ _MOST_ITEMS_IN_A_BASKET = 10_000
 _CANDIDATES_PER_ITEMSET = 10
 _LEAST_CANDIDATE_LIMIT = 20_000_000
 
+#: A level's templates put their joins in a good order, and none depends on the order of rows.
+LEVEL_HINTS = {"optimize_from": 60_000, "preserve_insertion_order": False}
+
 
 @dataclass(frozen=True)
 class Search:
@@ -40,11 +43,18 @@ def search(
     counter: Counter, keep: PruningRule, max_itemsets: int, max_length: int | None = None
 ) -> Search:
     """Count and prune level by level, from the work tables `items` and `segments`."""
+    with counter.engine.hinted(**LEVEL_HINTS):
+        return _search(counter, keep, max_itemsets, max_length)
+
+
+def _search(
+    counter: Counter, keep: PruningRule, max_itemsets: int, max_length: int | None
+) -> Search:
     engine = counter.engine
     engine.table("counted_1", "itemsets/counted_items")
     _keep(engine, keep, 1, max_itemsets)
     _refuse_huge_basket(counter)
-    is_dense = engine.decide("is_dense", "itemsets/is_dense")
+    is_dense = engine.decide("is_dense", "itemsets/is_dense", is_packed=counter.is_packed)
     counter.count("pair_counts", Partition.count_pairs, is_dense)
     engine.table("counted_2", "itemsets/counted_pairs")
     last = 2

@@ -30,7 +30,8 @@ universal AS (
 )
 SELECT
     generators.*,
-    list_sort(list_concat(items, implied, universal), 'DESC') AS closure,
+    CASE WHEN implied IS NULL AND universal IS NULL THEN items
+        ELSE list_sort(list_concat(items, implied, universal), 'DESC') END AS closure,
     implied IS NOT NULL AS implies_items,
     extensible.id IS NULL AS is_maximal
 FROM generators

@@ -3,7 +3,7 @@
 {% import "lib/itemsets.sql" as itemsets %}
 WITH RECURSIVE numbered AS (
     SELECT row_number() OVER ()::INTEGER AS owner, *
-    FROM {{ baskets.projected(work, part, {"items": "code IN (SELECT item FROM %s)" % work("union_tree")}) }}
+    FROM {{ baskets.projected(work, part, slices, {"items": "code IN (SELECT item FROM %s)" % work("union_tree")}) }}
     WHERE len(items) > 1
 ),
 {{ itemsets.held("numbered", work("union_tree")) }}

@@ -23,6 +23,7 @@ JOIN {{ work("kept", below) }} AS b
     ON b.without_{{ below }} = a.without_{{ below }} AND b.item_{{ below }} < a.item_{{ below }}
 {% for i in others %}
 JOIN {{ work("kept", below) }} AS s{{ i }}
-    ON s{{ i }}.without_{{ below }} = a.without_{{ i }} AND s{{ i }}.item_{{ below }} = b.item_{{ below }}
+    ON {{ itemsets.key("s%d.without_%d" % (i, below), "s%d.item_%d" % (i, below)) }}
+        = {{ itemsets.key("a.without_%d" % i, "b.item_%d" % below) }}
 {% endfor %}
 LIMIT {{ limit + 1 }}

@@ -15,7 +15,7 @@ baskets AS (
     FROM {{ work("basket_sizes") }}
     GROUP BY segment
 )
-SELECT sum(pow(n_items, 2) * ceil(n::DOUBLE / {{ bits.BLOCK }}))
+SELECT {{ is_packed }} OR sum(pow(n_items, 2) * ceil(n::DOUBLE / {{ bits.BLOCK }}))
     < 2 * sum(squares * pow(searched.occurrences::DOUBLE / baskets.occurrences, 2))
 FROM searched
 JOIN baskets USING (segment)

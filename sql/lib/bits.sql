@@ -38,9 +38,9 @@ sum(({% for w in WORDS %}bit_count({{ a }}.w{{ w }} & {{ b }}.w{{ w }})::BIGINT{
 {% macro bit(code) %}(1::BIGINT << ({{ code }} % {{ WORD }})){% endmacro %}
 
 {# One (id, item) row for each bit of `mask` in a relation that has id and word. #}
-{% macro items_of(relation, mask) -%}
-SELECT id, (word * {{ WORD }} + position)::INTEGER AS item
-FROM (SELECT id, word, {{ mask }} AS mask FROM {{ relation }} WHERE {{ mask }} <> 0)
+{% macro items_of(relation, mask, id="id") -%}
+SELECT {{ id }}, (word * {{ WORD }} + position)::INTEGER AS item
+FROM (SELECT {{ id }}, word, {{ mask }} AS mask FROM {{ relation }} WHERE {{ mask }} <> 0)
 CROSS JOIN (SELECT range AS position, 1::BIGINT << range AS single FROM range({{ WORD }}))
 WHERE mask & single <> 0
 {%- endmacro %}

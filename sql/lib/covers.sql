@@ -9,3 +9,14 @@ GROUP BY member.id, block
 HAVING count(*) = any_value(size)
     AND ({% for w in bits.WORDS %}bit_and(cover.w{{ w }}){{ " | " if not loop.last }}{% endfor %}) <> 0
 {%- endmacro %}
+
+{# Gives merged baskets their block and bit. One with 5 copies stands in a block of weight 1 and in
+   a block of weight 4. Sorting gathers similar baskets, so that a cover skips many blocks. #}
+{% macro placed(merged, order) -%}
+SELECT *, {{ bits.place("number", "weight") }}
+FROM (
+    SELECT *, row_number() OVER (PARTITION BY segment, weight ORDER BY {{ order }}) - 1 AS number
+    FROM (SELECT *, unnest(range(floor(log2(copies))::INTEGER + 2)) AS weight FROM {{ merged }})
+    WHERE (copies >> weight) & 1 = 1
+)
+{%- endmacro %}

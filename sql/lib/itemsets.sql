@@ -6,6 +6,9 @@
 {% for i in range(1, level + 1) %}{{ table ~ "." if table }}{{ name }}_{{ i }}{{ ", " if not loop.last }}{% endfor %}
 {%- endmacro %}
 
+{# Two ids as one number: a join on one key is quicker to plan and to run than one on two. #}
+{% macro key(first, second) %}({{ first }}::BIGINT * 4294967296 + {{ second }}){% endmacro %}
+
 {# Some columns of every level of a work table, as one relation. #}
 {% macro all_levels(work, name, levels, selected="*") -%}
 ({% for level in levels %}SELECT {{ selected }} FROM {{ work(name, level) }}{{ "\n    UNION ALL " if not loop.last }}{% endfor %})

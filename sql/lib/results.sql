@@ -8,9 +8,15 @@
 {% for name in segment_columns %}{{ table ~ "." if table }}{{ name | identifier }} AS {{ name | identifier }}, {% endfor %}
 {%- endmacro %}
 
-{# A list of codes as a sorted list of items. `names` is the one row of the step of that name. #}
+{# The ranks of some codes, ascending. #}
+{% macro ranks(codes) -%}
+list_sort(list_transform({{ codes }}, lambda code: names.rank[code]), 'ASC')
+{%- endmacro %}
+
+{# A list of codes as a sorted list of items. `names` is the one row of the step of that name.
+   Cross join it to one table alone, in a subquery: a hash join would copy its lists for every row. #}
 {% macro decoded(codes) -%}
-list_select(names.by_rank, list_sort(list_select(names.rank, {{ codes }}), 'ASC'))
+list_transform({{ ranks(codes) }}, lambda position: names.by_rank[position])
 {%- endmacro %}
 
 {# What one item adds to the id of a rule that has it on this side. The id is the XOR of these, so

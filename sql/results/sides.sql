@@ -25,17 +25,15 @@ keys AS (
     JOIN item_keys USING (code)
     GROUP BY id
 ),
-ranked AS (
-    SELECT id, segment, list_sort(list_select(names.rank, items), 'ASC') AS ranks
-    FROM used, {{ work("names") }} AS names
+decoded AS (
+    SELECT
+        id,
+        segment,
+        list_transform(ranks, lambda position: by_rank[position]) AS items,
+        {{ results.side_text("list_transform(ranks, lambda position: text_by_rank[position])") }} AS text
+    FROM (SELECT *, {{ results.ranks("items") }} AS ranks FROM used CROSS JOIN {{ work("names") }} AS names)
 )
-SELECT
-    {{ results.segment_columns(source) }}id AS side_id,
-    list_select(names.by_rank, ranks) AS items,
-    {{ results.side_text("list_select(names.text_by_rank, ranks)") }} AS text,
-    antecedent_key,
-    consequent_key
-FROM ranked
+SELECT {{ results.segment_columns(source) }}id AS side_id, items, text, antecedent_key, consequent_key
+FROM decoded
 JOIN keys USING (id)
 JOIN {{ work("segments") }} AS segments USING (segment)
-CROSS JOIN {{ work("names") }} AS names

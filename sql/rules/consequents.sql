@@ -7,7 +7,7 @@ WITH examples AS (
     FROM {{ positive.splits(work) }}
     GROUP BY ALL
 ),
-listed AS (
+listed AS MATERIALIZED (
     SELECT
         examples.* EXCLUDE (pair),
         list_filter(closed.items, lambda code: NOT list_contains(generator.items, code)) AS items
