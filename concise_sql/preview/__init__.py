@@ -1,0 +1,1 @@
+"""The parts of `profile`: what distorts results, and the ladder of thresholds."""

@@ -1,0 +1,16 @@
+-- One row is an item of the page's rules, with its name. Items that share a label keep their code.
+WITH named AS (
+    SELECT item::VARCHAR AS item, first(trim(label) ORDER BY support_count DESC, label ASC) AS label
+    FROM (SELECT item, nullif(trim(label), '') AS label, support_count FROM {{ stored("items") }})
+    WHERE item::VARCHAR IN (SELECT unnest(antecedent || consequent) FROM {{ work("report_rules") }})
+    GROUP BY 1
+)
+SELECT
+    item,
+    CASE
+        WHEN label IS NULL THEN item
+        WHEN count(*) OVER (PARTITION BY label) > 1 THEN label || ' (' || item || ')'
+        ELSE label
+    END AS name
+FROM named
+ORDER BY item ASC
