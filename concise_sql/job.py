@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
 from concise_sql.counting.counter import Counter
@@ -13,6 +13,7 @@ from concise_sql.options.mining import JobOptions
 from concise_sql.results.run import Run
 from concise_sql.results.target import check_writable, find_target
 from concise_sql.sources import read_source, sample_baskets
+from concise_sql.spark import is_on_spark, spark_counter
 
 
 class Stopwatch:
@@ -46,15 +47,24 @@ def started(
     """Open the database, check that objects of these names can be published, and read the source.
 
     The engine's templates then see `source`, and `schema`, the result's quoted schema name.
+    On Spark the rows stay on the cluster, so that only the counter can read them.
     """
     stopwatch = Stopwatch()
-    with opened(options.db) as database, working(database.connection, options) as engine:
+    with (
+        opened(options.db) as database,
+        working(database.connection, options) as engine,
+        ExitStack() as cluster,
+    ):
         run = Run(database, find_target(engine, options.schema))
         if names:
             check_writable(engine, run.target, names)
+        counter: Counter
         with stopwatch.stage("reading"):
-            source = read_source(engine, options)
-        if with_samples:
-            run.samples = sample_baskets(engine, source)
-        engine.shared |= {"source": source, "schema": identifier(run.target.name)}
-        yield Job(engine, Counter(engine, source, options.max_basket_size), run, stopwatch)
+            if is_on_spark(options):
+                counter = cluster.enter_context(spark_counter(engine, options))
+            else:
+                counter = Counter(engine, read_source(engine, options), options.max_basket_size)
+        if with_samples and not is_on_spark(options):
+            run.samples = sample_baskets(engine, counter.source)
+        engine.shared |= {"source": counter.source, "schema": identifier(run.target.name)}
+        yield Job(engine, counter, run, stopwatch)

@@ -67,5 +67,9 @@ class Counter:
         if not isinstance(self.engine, LiveEngine):
             return 1
         [size] = self.engine.fetch("counting/size")
-        most_rows = min(_MOST_ROWS, size["memory_limit"] / _BYTES_PER_ROW)
-        return max(1, math.ceil(size["n_rows"] / most_rows))
+        return partitions_for(size["n_rows"], size["memory_limit"])
+
+
+def partitions_for(n_rows: int, memory_limit: float) -> int:
+    """How many partitions keep each within a memory limit, in bytes."""
+    return max(1, math.ceil(n_rows / min(_MOST_ROWS, memory_limit / _BYTES_PER_ROW)))
