@@ -116,6 +116,13 @@ STORED_COUNTS = {
     "q": RULE_COUNTS["consequent_count"],
     "r": RULE_COUNTS["support_count"],
 }
+DERIVED_COUNTS = {
+    name: (STORED_COUNTS | RULES)[name]
+    for name in (
+        *("antecedent_id", "consequent_id", "antecedent_negated", "consequent_negated"),
+        *("basis", "n", "p", "q", "r"),
+    )
+}
 
 
 def all_names() -> set[str]:

@@ -62,7 +62,7 @@ def common_objects(
         tool_version=__version__,
         kind=kind,
         options=options,
-        given_options=_given(options),
+        given_options=given_options(options),
         columns=run_columns,
         timings=timings,
         is_complete=is_complete,
@@ -166,7 +166,7 @@ def _table(engine: Engine, name: str, about: str, described: Mapping[str, str]) 
     return Stored(name, "TABLE", about, engine.render(f"results/{name}"), described)
 
 
-def _given(options: Any) -> dict[str, str]:
+def given_options(options: Any) -> dict[str, str]:
     """The options that differ from their defaults. Frames and the like go by their type."""
     given = {}
     for declared in fields(options):
