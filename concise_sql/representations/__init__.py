@@ -1,0 +1,1 @@
+"""The condensed representations of frequent itemsets: mining, expanding and querying them."""
