@@ -1,26 +1,31 @@
 """Opening the database, and borrowing a connection for one run."""
 
-import logging
 import os
 import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import duckdb
 
-from concise_sql.engine.live import LiveEngine
+from concise_sql.engine.failures import explained
+from concise_sql.engine.leftovers import remove_stale_spill, scratch_path
+from concise_sql.engine.live import LiveEngine, turn_on
 from concise_sql.engine.settings import borrowed_settings
 from concise_sql.engine.templates import literal
-from concise_sql.errors import InputError, LockedError
+from concise_sql.errors import InputError, Interrupted, LockedError
 from concise_sql.options.mining import Database, Resources
-
-log = logging.getLogger("concise_sql")
 
 # The oldest shell that must open our files.
 _STORAGE_VERSION = "v1.4.0"
+_SECONDS_BETWEEN_INTERRUPTS = 0.05
+
+_opening = threading.Lock()
+# Files that a run created and no other has opened since: if it fails, it may delete its own.
+_unshared: set[Path] = set()
 
 
 @dataclass(frozen=True)
@@ -47,17 +52,23 @@ def opened(db: Database, *, may_create: bool = True, read_only: bool = False) ->
     with ExitStack() as undo:
         if db is None or db == ":memory:":
             # DuckDB would spill into the working folder. It makes this one only if it needs it.
-            spill = Path(tempfile.gettempdir()) / f"concise_sql_{os.urandom(6).hex()}"
+            spill = scratch_path(Path(tempfile.gettempdir()))
             connection = duckdb.connect(config={"temp_directory": str(spill)})
+            undo.callback(connection.close)
         else:
-            path = Path(db).expanduser()
-            if not path.exists():
-                if not may_create:
+            path = Path(db).expanduser().absolute()
+            with _opening:
+                _unshared.discard(path)
+                is_new = not os.path.exists(path)  # noqa: PTH110 (it never raises)
+                if is_new and not may_create:
                     raise InputError(f"There is no database {path}. Check `db`, or mine first.")
-                _create(path)
-                undo.callback(path.unlink, missing_ok=True)
-            connection = _connect(path, read_only)
-        undo.callback(connection.close)
+                is_new = is_new and _create(path)
+                connection = _connect(path, read_only)
+                if is_new:
+                    _unshared.add(path)
+            undo.callback(partial(_abandon, connection, path) if is_new else connection.close)
+            if not read_only:
+                remove_stale_spill(connection, path)
         yield Opened(connection, is_ours=True)
         undo.pop_all()
 
@@ -65,31 +76,77 @@ def opened(db: Database, *, may_create: bool = True, read_only: bool = False) ->
 @contextmanager
 def working(connection: duckdb.DuckDBPyConnection, resources: Resources) -> Iterator[LiveEngine]:
     """An engine for one run, which leaves the connection as it found it."""
-    engine = LiveEngine(connection, resources.timeout)
-    with borrowed_settings(engine, resources), engine, _interrupting_at_timeout(engine):
-        yield engine
+    with turn_on(connection):
+        engine = LiveEngine(connection, resources.timeout)
+        try:
+            with borrowed_settings(connection, resources), engine, _interrupting_when_due(engine):
+                yield engine
+        except Interrupted:
+            raise
+        except KeyboardInterrupt as interrupt:
+            raise explained(interrupt, "between steps", engine) from interrupt
+        except RuntimeError as failure:
+            # Ctrl-C in a call to DuckDB that was not a step, such as registering a frame.
+            if isinstance(failure.__cause__, KeyboardInterrupt):
+                raise explained(failure, "between steps", engine) from failure
+            raise
 
 
-def _create(path: Path) -> None:
-    if not path.parent.is_dir():
+def is_database(path: Path) -> bool:
+    """Whether a file begins as a DuckDB database does."""
+    with path.open("rb") as file:
+        return file.read(12)[8:] == b"DUCK"
+
+
+def _create(path: Path) -> bool:
+    """Make an empty database, whole or not at all. False if another process was quicker."""
+    if not os.path.isdir(path.parent):  # noqa: PTH112 (it never raises)
         raise InputError(f"There is no folder {path.parent} for the database. Create it first.")
+    draft = scratch_path(path.parent)
     try:
         with duckdb.connect() as scratch:
             scratch.execute(
-                f"ATTACH {literal(path.absolute())} AS created "
+                f"ATTACH {literal(draft)} AS created "
                 f"(TYPE duckdb, STORAGE_VERSION {literal(_STORAGE_VERSION)})"
             ).fetchall()
-    except duckdb.Error as failure:
-        raise _cannot_open(path, failure) from failure
+        return _put_in_place(draft, path)
+    except (duckdb.Error, OSError) as failure:
+        cause = str(failure).partition("\n")[0].replace(str(draft), str(path))
+        raise InputError(f"Cannot create the database {path}: {cause}") from failure
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _put_in_place(draft: Path, path: Path) -> bool:
+    try:
+        os.link(draft, path.resolve())
+    except OSError:
+        # Unless the file is there by now, this file system has no hard links.
+        if path.exists():
+            return False
+        draft.rename(path)
+    return True
+
+
+def _abandon(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
+    """Close a database that a failed run created, and delete it unless it holds something."""
+    with _opening:
+        is_empty = False
+        with suppress(duckdb.Error):
+            is_empty = not connection.execute("SHOW ALL TABLES").fetchall()
+        connection.close()
+        if is_empty and path in _unshared:
+            path.unlink(missing_ok=True)
 
 
 def _connect(path: Path, read_only: bool) -> duckdb.DuckDBPyConnection:
     # DuckDB would open a data file as a view in memory, and the result would be lost.
-    with suppress(OSError), path.open("rb") as file:
-        if file.read(12)[8:] != b"DUCK":
+    with suppress(OSError):
+        if not is_database(path):
             raise InputError(f"{path} is not a DuckDB database. Give `db` another file name.")
     try:
-        return duckdb.connect(path.absolute(), read_only=read_only)
+        return duckdb.connect(path, read_only=read_only)
     except duckdb.Error as failure:
         raise _cannot_open(path, failure) from failure
 
@@ -107,20 +164,24 @@ def _cannot_open(path: Path, failure: duckdb.Error) -> InputError | LockedError:
 
 
 @contextmanager
-def _interrupting_at_timeout(engine: LiveEngine) -> Iterator[None]:
+def _interrupting_when_due(engine: LiveEngine) -> Iterator[None]:
     """Stop a long step too, unless that would abort the caller's transaction."""
     if engine.timeout is None or engine.is_guest:
         yield
         return
+    is_over = threading.Event()
 
-    def interrupt() -> None:
-        if engine.timeout is not None:
-            engine.connection.interrupt()
+    def watch(wait: float) -> None:
+        # DuckDB forgets an interrupt that falls between two statements, so it is repeated.
+        while not is_over.wait(wait):
+            engine.interrupt_if_overdue()
+            wait = _SECONDS_BETWEEN_INTERRUPTS
 
-    timer = threading.Timer(min(engine.timeout, threading.TIMEOUT_MAX), interrupt)
-    timer.start()
+    left = min(engine.timeout - engine.elapsed, threading.TIMEOUT_MAX)
+    watcher = threading.Thread(target=watch, args=[left], daemon=True)
+    watcher.start()
     try:
         yield
     finally:
-        timer.cancel()
-        timer.join()
+        is_over.set()
+        watcher.join()

@@ -3,19 +3,28 @@
 import itertools
 import logging
 import secrets
+import threading
 import time
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, Literal
 
 import duckdb
 
 from concise_sql.engine.base import Engine, Flag
 from concise_sql.engine.failures import explained
 from concise_sql.engine.templates import literal
-from concise_sql.errors import ConciseError, LimitError
+from concise_sql.errors import ConciseError, Interrupted, LimitError
 
 log = logging.getLogger("concise_sql")
+
+_turns: "weakref.WeakKeyDictionary[Any, threading.RLock]" = weakref.WeakKeyDictionary()
+
+
+def turn_on(connection: duckdb.DuckDBPyConnection) -> threading.RLock:
+    """Threads that share one connection share its transaction and its rows, so they take turns."""
+    return _turns.setdefault(connection, threading.RLock())
 
 
 class LiveEngine(Engine):
@@ -26,7 +35,11 @@ class LiveEngine(Engine):
         self.connection = connection
         self.timeout = timeout
         self.started = time.perf_counter()
+        #: How far publishing has come, so that an error can say what the schema holds.
+        self.stage: Literal["working", "publishing", "committing", "published"] = "working"
         self._registered: list[str] = []
+        self._turn = turn_on(connection)
+        self._alarm = threading.Lock()
         #: The caller has a transaction open: we join it, and must not end or abort it.
         self.is_guest = False
         probe = "SELECT txid_current()"
@@ -36,35 +49,46 @@ class LiveEngine(Engine):
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.timeout = None
-        # This fails only in an aborted transaction, whose rollback removes the tables too.
-        with suppress(ConciseError, duckdb.Error):
-            self.drop(*self.sizes)
-            for name in self._registered:
-                self.connection.unregister(name)
+        self._lift_timeout()
+        try:
+            self._tidy_up()
+        except KeyboardInterrupt:
+            self._tidy_up()
+            raise
 
     @property
     def elapsed(self) -> float:
         """Seconds since the run began."""
         return time.perf_counter() - self.started
 
+    @property
+    def is_overdue(self) -> bool:
+        """Whether the run has passed its timeout."""
+        return self.timeout is not None and self.elapsed >= self.timeout
+
+    def interrupt_if_overdue(self) -> None:
+        """Stop the running step. Another thread calls this."""
+        with self._alarm:
+            if self.is_overdue:
+                self.connection.interrupt()
+
     def execute(self, sql: str, step: str = "a look-up") -> list[tuple[Any, ...]]:
         """Run SQL and return its rows. Every statement of a run passes through here."""
-        if self.timeout is not None and self.elapsed > self.timeout:
+        if self.is_overdue:
             raise self.timed_out()
         began = time.perf_counter()
-        try:
-            rows = self.connection.execute(sql).fetchall()
-        except (duckdb.Error, RuntimeError, KeyboardInterrupt) as failure:
-            raise explained(failure, step, self) from failure
+        with self._turn:
+            try:
+                rows = self.connection.execute(sql).fetchall()
+            except (duckdb.Error, RuntimeError, KeyboardInterrupt) as failure:
+                raise explained(failure, step, self) from failure
         log.debug("%8.1f ms  %s", 1000 * (time.perf_counter() - began), step, extra={"sql": sql})
         return rows
 
     def timed_out(self) -> LimitError:
         """The error for a run that passed its timeout."""
         return LimitError(
-            f"The run passed timeout={self.timeout:g} s and published nothing. "
-            "Raise timeout, or mine at a higher min_support."
+            "The run passed its `timeout` and published nothing. Raise that, or `min_support`."
         )
 
     def fetch(self, template: str, /, **values: Any) -> list[dict[str, Any]]:
@@ -73,8 +97,9 @@ class LiveEngine(Engine):
 
     def rows(self, select: str, step: str = "a look-up") -> list[dict[str, Any]]:
         """The few rows of a SELECT, by column name."""
-        rows = self.execute(select, step)
-        names = [column[0] for column in self.connection.description]
+        with self._turn:
+            rows = self.execute(select, step)
+            names = [column[0] for column in self.connection.description]
         return [dict(zip(names, row, strict=True)) for row in rows]
 
     def register(self, frame: Any) -> str:
@@ -87,26 +112,27 @@ class LiveEngine(Engine):
     @contextmanager
     def atomic(self) -> Iterator[None]:
         """All of the statements inside take effect, or none."""
-        if self.timeout is not None and self.elapsed > self.timeout:
+        if self.is_overdue:
             raise self.timed_out()
-        # From here a timeout would leave half of a result in the caller's transaction.
-        self.timeout = None
         if self.is_guest:
-            try:
-                yield
-            except BaseException:
-                # Some failures leave the transaction alive, and it must not commit half a result.
-                with suppress(duckdb.Error):
-                    self.connection.execute("SELECT error('publishing failed')").fetchall()
-                raise
-            return
+            # From here a timeout would leave half of a result in the caller's transaction.
+            self._lift_timeout()
+        self.stage = "publishing"
         try:
-            self.execute("BEGIN", "begin")
+            if not self.is_guest:
+                self.execute("BEGIN", "begin")
             yield
-            self.execute("COMMIT", "commit")
+            if not self.is_guest:
+                self._lift_timeout()
+                self.stage = "committing"
+                self.execute("COMMIT", "commit")
+            self.stage = "published"
         except BaseException:
+            self._lift_timeout()
+            # Some failures leave a transaction alive, and the caller must not commit half a result.
+            undo = "SELECT error('publishing failed')" if self.is_guest else "ROLLBACK"
             with suppress(duckdb.Error):
-                self.connection.execute("ROLLBACK").fetchall()
+                self.connection.execute(undo).fetchall()
             raise
 
     def create(self, name: str, select: str) -> None:
@@ -135,3 +161,18 @@ class LiveEngine(Engine):
 
     def levels(self, first: int, last: int | None = None) -> Iterator[int]:
         return itertools.count(first) if last is None else iter(range(first, last + 1))
+
+    def _lift_timeout(self) -> None:
+        with self._alarm:
+            self.timeout = None
+
+    def _tidy_up(self) -> None:
+        try:
+            self.drop(*self.sizes)
+            while self._registered:
+                self.connection.unregister(self._registered.pop())
+        except Interrupted:
+            raise
+        except (ConciseError, duckdb.Error):
+            # The transaction is aborted, and its rollback removes the tables too.
+            return

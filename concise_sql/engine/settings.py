@@ -1,78 +1,127 @@
 """DuckDB settings that hold for one run, and are then put back."""
 
 import logging
+import math
 import os
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import Any
 
 import duckdb
 
-from concise_sql.engine.live import LiveEngine
+from concise_sql.engine.leftovers import scratch_path
 from concise_sql.engine.templates import literal
 from concise_sql.errors import InputError
 from concise_sql.options.mining import Resources
 
 log = logging.getLogger("concise_sql")
 
-# These apply to our connection alone.
-_SESSION = {"enable_progress_bar": False}
+_UNITS = ("bytes", "KiB", "MiB", "GiB", "TiB", "PiB")
 
 # Runs that change a setting of the whole database take turns, or one would restore the other's.
 _shared_settings = threading.RLock()
 
 
 @contextmanager
-def borrowed_settings(engine: LiveEngine, resources: Resources) -> Iterator[None]:
+def borrowed_settings(
+    connection: duckdb.DuckDBPyConnection, resources: Resources
+) -> Iterator[None]:
     """Apply the run's settings, and restore each one however the run ends."""
-    shared = _checked(engine, resources)
     with ExitStack() as restore:
-        if shared:
+        if shared := _shared(resources):
             restore.enter_context(_shared_settings)
-        for scope, settings in (("SESSION", _SESSION), ("GLOBAL", shared)):
-            for name, value in settings.items():
-                before = _current(engine.connection, name)
-                if before != value:
-                    engine.execute(f"SET {scope} {name} = {literal(value)}", f"set {name}")
-                    restore.callback(_restore, engine.connection, scope, name, before)
+            # On a connection of their own, a bad value cannot abort the caller's transaction,
+            # and an aborted transaction cannot keep them from being restored.
+            cursor = restore.enter_context(connection.cursor())
+            for name, value in shared.items():
+                before = _current(cursor, name)
+                _apply(cursor, name, value)
+                restore.callback(_restore, cursor, name, before)
+        if _current(connection, "enable_progress_bar"):
+            restore.callback(_show_progress, connection)
+            _set(connection, "SESSION enable_progress_bar", False)
         yield
 
 
-def _checked(engine: LiveEngine, resources: Resources) -> dict[str, Any]:
-    """The settings that were asked for. A bad one would abort the caller's transaction."""
-    settings: dict[str, Any] = {}
-    if resources.threads is not None:
-        settings["threads"] = resources.threads
-    if resources.memory_limit is not None:
-        try:
-            duckdb.connect(config={"memory_limit": resources.memory_limit}).close()
-        except duckdb.Error as failure:
-            raise InputError(
-                f"`memory_limit` must be a size such as 4GB, not {resources.memory_limit!r}."
-            ) from failure
-        settings["memory_limit"] = resources.memory_limit
+def _shared(resources: Resources) -> dict[str, Any]:
+    settings: dict[str, Any] = {
+        "threads": resources.threads,
+        "memory_limit": resources.memory_limit,
+    }
     if resources.temp_directory is not None:
-        if not isinstance(resources.temp_directory, str | os.PathLike):
-            raise InputError("`temp_directory` must be the path of a folder.")
-        if engine.is_guest:
+        # Databases that spill into one folder would overwrite each other's files.
+        settings["temp_directory"] = str(scratch_path(_folder(resources.temp_directory)))
+    return {name: value for name, value in settings.items() if value is not None}
+
+
+def _folder(given: object) -> Path:
+    if not isinstance(given, str | os.PathLike):
+        raise InputError("`temp_directory` must be the path of a folder.")
+    folder = Path(given).expanduser().absolute()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as failure:
+        raise InputError(
+            f"Cannot use {folder} as `temp_directory`: {failure.strerror}. Name another folder."
+        ) from failure
+    if not os.access(folder, os.W_OK | os.X_OK):
+        raise InputError(f"Cannot write to {folder}. Name another folder as `temp_directory`.")
+    return folder
+
+
+def _apply(cursor: duckdb.DuckDBPyConnection, name: str, value: Any) -> None:
+    try:
+        _set(cursor, f"GLOBAL {name}", value)
+    except duckdb.Error as failure:
+        cause = str(failure).partition("\n")[0]
+        if name == "memory_limit" and isinstance(failure, duckdb.ParserException):
             raise InputError(
-                "DuckDB may refuse to change `temp_directory`, which would abort your open "
-                "transaction. Set it on the connection before the transaction begins."
-            )
-        settings["temp_directory"] = os.fspath(resources.temp_directory)
-    return settings
+                f"`memory_limit` must be a size such as 4GB, not {value!r}."
+            ) from failure
+        # A database that has spilled stays with its folder: fine, if that is the one asked for.
+        if name == "temp_directory" and Path(_current(cursor, name)).parent == Path(value).parent:
+            return
+        raise InputError(f"DuckDB refuses `{name}` ({cause}). Leave it out.") from failure
+
+
+def _restore(cursor: duckdb.DuckDBPyConnection, name: str, before: Any) -> None:
+    value = _in_bytes(before) if name == "memory_limit" else before
+    try:
+        # Only RESET brings back a default exactly, but in 1.4 it does not lift a memory limit.
+        _set(cursor, f"GLOBAL {name}", value)
+        if name != "temp_directory":
+            cursor.execute(f"RESET GLOBAL {name}").fetchall()
+            if _current(cursor, name) != before:
+                _set(cursor, f"GLOBAL {name}", value)
+    except duckdb.Error as failure:
+        # DuckDB never leaves a folder into which it has spilled. It empties it when it closes.
+        level = logging.DEBUG if name == "temp_directory" else logging.WARNING
+        log.log(level, "Could not set %s back to %s: %s", name, before, failure)
+
+
+def _show_progress(connection: duckdb.DuckDBPyConnection) -> None:
+    try:
+        _set(connection, "SESSION enable_progress_bar", True)
+    except duckdb.Error:
+        log.warning("The progress bar stays off. After a rollback, SET enable_progress_bar = true.")
+
+
+def _in_bytes(shown: str) -> str:
+    """The least size that DuckDB shows like this. It rounds down, so `shown` itself would drift."""
+    number, _, unit = shown.partition(" ")
+    if unit not in _UNITS[1:] or (unit == "PiB" and float(number) > 8000):
+        return "-1" if unit == "PiB" else shown
+    whole, _, tenths = number.partition(".")
+    # The tenths are worked out from a whole number of the next smaller unit.
+    smaller = 1024 * int(whole) + math.ceil(1024 * int(tenths or 0) / 10)
+    return f"{smaller * 1024 ** (_UNITS.index(unit) - 1)} bytes"
+
+
+def _set(connection: duckdb.DuckDBPyConnection, name: str, value: Any) -> None:
+    connection.execute(f"SET {name} = {literal(value)}").fetchall()
 
 
 def _current(connection: duckdb.DuckDBPyConnection, name: str) -> Any:
     return connection.execute(f"SELECT current_setting({literal(name)})").fetchall()[0][0]
-
-
-def _restore(connection: duckdb.DuckDBPyConnection, scope: str, name: str, before: Any) -> None:
-    try:
-        # DuckDB shows a size rounded, so only RESET brings back the default exactly.
-        connection.execute(f"RESET {scope} {name}").fetchall()
-        if _current(connection, name) != before:
-            connection.execute(f"SET {scope} {name} = {literal(before)}").fetchall()
-    except duckdb.Error as failure:
-        log.warning("Could not set %s back to %s: %s", name, before, failure)

@@ -9,6 +9,8 @@ from concise_sql.engine.templates import identifier, literal
 from concise_sql.errors import InputError, did_you_mean
 from concise_sql.results.stored import FORMAT_VERSION, MARK, Stored
 
+RESERVED_SCHEMAS = ("temp", "system", "information_schema", "pg_catalog")
+
 
 @dataclass(frozen=True)
 class Target:
@@ -27,12 +29,12 @@ class Target:
         """The full SQL name of one of its objects."""
         return f"{self.sql}.{identifier(name)}"
 
+    def exists(self, engine: LiveEngine) -> bool:
+        """Whether the schema is there."""
+        return bool(engine.fetch("results/schema", catalog=self.catalog, name=self.name))
+
     def objects(self, engine: LiveEngine, *, with_macros: bool = True) -> list[dict[str, Any]]:
         """The name, kind and is_ours of everything in the schema."""
-        # Listing macros is slow, so first see whether there is a schema at all.
-        catalogs = engine.fetch("results/catalogs", schema=self.name)
-        if not any(row["has_schema"] for row in catalogs if row["name"] == self.catalog):
-            return []
         return engine.fetch(
             "results/objects",
             catalog=literal(self.catalog),
@@ -42,12 +44,18 @@ class Target:
         )
 
 
+def split_schema(schema: str) -> tuple[str, str]:
+    """The catalog, which may be empty, and the name."""
+    catalog, _, name = schema.rpartition(".")
+    if not name or "\0" in schema:
+        raise InputError('`schema` needs a name, such as `schema="concise"`.')
+    return catalog, name
+
+
 def find_target(engine: LiveEngine, schema: str) -> Target:
     """Resolve `schema` or `catalog.schema` against the attached databases."""
-    catalog, _, name = schema.rpartition(".")
-    if not name:
-        raise InputError('`schema` needs a name, such as `schema="concise"`.')
-    catalogs = {row["name"].lower(): row for row in engine.fetch("results/catalogs", schema=name)}
+    catalog, name = split_schema(schema)
+    catalogs = {row["name"].lower(): row for row in engine.fetch("results/catalogs")}
     current = next((key for key, row in catalogs.items() if row["is_current"]), "")
     found = catalogs.get(catalog.lower() or current)
     if found is None:
@@ -55,7 +63,7 @@ def find_target(engine: LiveEngine, schema: str) -> Target:
             f"`schema` names the database {catalog!r}, which is not attached."
             f"{did_you_mean(catalog, catalogs)} Attach it, or leave out the dot."
         )
-    if name.lower() in {*catalogs, "temp", "system", "information_schema", "pg_catalog"}:
+    if name.lower() in {*catalogs, *RESERVED_SCHEMAS}:
         raise InputError(
             f"The schema {name!r} has the name of a database, so {name}.rules would be ambiguous. "
             'Rename the file, or choose another schema, such as `schema="mined"`.'
@@ -64,16 +72,19 @@ def find_target(engine: LiveEngine, schema: str) -> Target:
 
 
 def check_writable(
-    engine: LiveEngine, target: Target, names: Iterable[str]
+    engine: LiveEngine, target: Target, names: Iterable[str], *, with_macros: bool = False
 ) -> list[dict[str, Any]]:
-    """Refuse unless objects of these names can be published. Returns what is there of ours."""
+    """Refuse unless objects of these names can be published. Returns what is there of ours.
+
+    Listing macros takes ten times as long as the rest, so by default it is left to `publish`.
+    """
     if target.is_read_only:
         raise InputError(
             f"The database {target.catalog!r} is read-only. Put the results elsewhere: run "
             "ATTACH 'results.duckdb' AS results (READ_WRITE), and pass "
             f'`schema="results.{target.name}"`.'
         )
-    existing = target.objects(engine)
+    existing = target.objects(engine, with_macros=with_macros)
     wanted = set(names)
     for row in existing:
         if not row["is_ours"] and row["name"].lower() in wanted:
@@ -111,11 +122,10 @@ def publish(
     objects of the same names.
     """
     names = [stored.name for stored in objects]
-    replaced = [
-        row
-        for row in check_writable(engine, target, names)
-        if is_new_result or row["name"] in names
-    ]
+    has_macros = is_new_result or any("MACRO" in stored.kind for stored in objects)
+    with_macros = has_macros and target.exists(engine)
+    ours = check_writable(engine, target, names, with_macros=with_macros)
+    replaced = [row for row in ours if is_new_result or row["name"] in names]
     with engine.atomic():
         drops = [f"DROP {row['kind']} {target.table(row['name'])}" for row in replaced]
         engine.execute(";\n".join([f"CREATE SCHEMA IF NOT EXISTS {target.sql}", *drops]), "clear")
