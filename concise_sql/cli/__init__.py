@@ -1,6 +1,7 @@
 """The command line. Each command is the module of its name, imported only when it is used."""
 
 import importlib
+import signal
 import sys
 
 import click
@@ -50,6 +51,8 @@ def program(context: click.Context) -> None:
 
 def main() -> None:
     """Run the program. An error is one line on stderr, and an exit code that tells its kind."""
+    # Schedulers stop a job with SIGTERM. Taken as Ctrl-C, it lets the run tidy up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         sys.exit(program(prog_name="concise-sql", standalone_mode=False, windows_expand_args=False))
     except click.ClickException as error:
