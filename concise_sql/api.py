@@ -13,6 +13,7 @@ from concise_sql.results.remarks import remarks
 from concise_sql.results.run import Run
 from concise_sql.results.tables import MINED_NAMES
 from concise_sql.results.target import check_format, find_target, publish
+from concise_sql.sources import report_lookalikes
 
 log = logging.getLogger("concise_sql")
 
@@ -33,6 +34,8 @@ def mine_with(options: MineOptions, *, with_samples: bool = False) -> Run:
         objects = concise(job.counter, options, job.stopwatch)
         segment_columns = job.counter.source.segment_columns
         publish(job.engine, job.run.target, objects, segment_columns, is_new_result=True)
+        if job.counter.source.is_stored:
+            report_lookalikes(job.engine, job.engine.work("items"))
         for remark in remarks(job.engine, job.run, options):
             log.warning("%s", remark)
     return job.run

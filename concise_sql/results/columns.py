@@ -43,7 +43,7 @@ RUN_RULES = {
 
 TRANSACTIONS = {
     "transaction_id": "The key, or the line number of a basket.",
-    "item": "One item of the transaction; NULL for a row that gave none.",
+    "item": "One item of the transaction; NULL for an empty transaction.",
 }
 BINS = {
     "source_column": "The numeric column.",
