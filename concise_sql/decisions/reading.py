@@ -41,10 +41,9 @@ class AsMined(ReadOptions):
         present = set(map(folded, columns))
 
         def mined_columns(option: str) -> tuple[str, ...]:
-            text = self.mined.get(option)
-            names = (
-                [] if text is None else [text] if folded(text) in present else text.split(_JOINER)
-            )
+            if (text := self.mined.get(option)) is None:
+                return ()
+            names = [text] if folded(text) in present else text.split(_JOINER)
             return tuple(names) if present.issuperset(map(folded, names)) else ()
 
         if self.layout is None and self.item is None and not present.isdisjoint(self.edges):
@@ -66,7 +65,8 @@ class AsMined(ReadOptions):
 
 def check_items(engine: LiveEngine, options: AsMined) -> None:
     """Say where the source's items may not mean what the mined ones did."""
-    [found] = engine.fetch("decisions/unknown_items")
+    excluded = options.mined.get("exclude_items", "")
+    [found] = engine.fetch("decisions/unknown_items", excluded=excluded.split(_JOINER))
     hierarchy = options.mined.get("hierarchy")
     if found["n_unknown"] and hierarchy and options.hierarchy is None:
         raise InputError(
@@ -90,7 +90,6 @@ def check_items(engine: LiveEngine, options: AsMined) -> None:
     if options.hierarchy is not None and _as_stored(options.hierarchy) != hierarchy:
         log.warning("The rules were mined with %s `hierarchy`.", "another" if hierarchy else "no")
     # No rule has an excluded item, so one matters only as part of a category or a basket's size.
-    excluded = options.mined.get("exclude_items", "")
     now = _as_stored(options.exclude_items)
     matters = now or options.hierarchy is not None or options.max_basket_size
     if matters and set(now.split(_JOINER)) != set(excluded.split(_JOINER)):

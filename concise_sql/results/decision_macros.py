@@ -13,7 +13,7 @@ MEASURES = {
     "odds_ratio": "The odds of the consequent with the antecedent, over its odds without.",
     "phi": "The correlation of the two sides.",
     "chi_squared": "Pearson's statistic of the 2x2 table, without Yates's correction.",
-    "zhangs_metric": "From -1, where the sides exclude each other, through 0 at independence, to 1.",
+    "zhangs_metric": "-1 if the sides exclude each other, 0 at independence, and at most 1.",
     "certainty_factor": "The share of the doubt about the consequent that the antecedent removes.",
 }
 _COUNTS = "Takes n_transactions, antecedent_count, consequent_count and support_count."

@@ -21,8 +21,25 @@ JOIN {{ items }} AS items ON items.item = rules.consequent[1]
 {% endfor %}
 {%- endmacro %}
 
-{# Each owner's `top` items, each once, with its best rule of either sign. `firings` has owner,
-   item_key, priority and is_negative; `owned` has the owner and item_key of what baskets hold. #}
+{# Each owner's `top` items, each once, with the priority of its best rule of either sign. `firings`
+   has owner, item_key, priority and is_negative; `owned` has owner and item_key. #}
+{% macro chosen(firings, owned, top) -%}
+SELECT *, row_number() OVER (PARTITION BY owner ORDER BY best_pro ASC) AS rank
+FROM (
+    SELECT
+        owner,
+        item_key,
+        min(CASE WHEN NOT is_negative THEN priority END) AS best_pro,
+        min(CASE WHEN is_negative THEN priority END) AS best_contra
+    FROM {{ firings }}
+    GROUP BY owner, item_key
+)
+ANTI JOIN {{ owned }} USING (owner, item_key)
+WHERE best_pro IS NOT NULL
+QUALIFY rank <= {{ top }}
+{%- endmacro %}
+
+{# The same items, with their rules. #}
 {% macro best(ranked, firings, owned, top) -%}
 SELECT
     chosen.owner AS owner, chosen.rank AS rank, pro.item AS item, pro.label AS label,
@@ -31,21 +48,7 @@ SELECT
     contra.rule_id AS negative_rule_id,
     contra.rule AS negative_rule,
     contra.confidence AS negative_confidence
-FROM (
-    SELECT *, row_number() OVER (PARTITION BY owner ORDER BY best_pro ASC) AS rank
-    FROM (
-        SELECT
-            owner,
-            item_key,
-            min(CASE WHEN NOT is_negative THEN priority END) AS best_pro,
-            min(CASE WHEN is_negative THEN priority END) AS best_contra
-        FROM {{ firings }}
-        GROUP BY owner, item_key
-    )
-    ANTI JOIN {{ owned }} USING (owner, item_key)
-    WHERE best_pro IS NOT NULL
-    QUALIFY rank <= {{ top }}
-) AS chosen
+FROM ({{ chosen(firings, owned, top) }}) AS chosen
 JOIN {{ ranked }} AS pro ON pro.priority = chosen.best_pro
 LEFT JOIN {{ ranked }} AS contra ON contra.priority = chosen.best_contra
 {%- endmacro %}
