@@ -12,8 +12,16 @@
    other than the current one. For that, its first table must come from here, and it must not call
    another stored macro. Only a test that calls it finds its mistakes. #}
 {% macro table(name) -%}
-query(CASE WHEN _late IS NULL THEN {{ _checked_read(name) | literal }} ELSE error('Too many arguments.') END)
+{% call as_text() %}{{ _checked_read(name) }}{% endcall %}
 {%- endmacro %}
+
+{# A long SELECT is far cheaper to store as text. It sees the macro's earlier CTEs but not its
+   parameters, and reads the result through `table_in_text`. #}
+{% macro as_text() -%}
+query(CASE WHEN _late IS NULL THEN {{ caller() | literal }} ELSE error('Too many arguments.') END)
+{%- endmacro %}
+
+{% macro table_in_text(name) %}({{ _checked_read(name) }}){% endmacro %}
 
 {# Results of one saved script share their identity, so a macro cannot tell which is its own. #}
 {% macro _checked_read(name) -%}
