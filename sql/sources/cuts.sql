@@ -31,7 +31,7 @@ facts AS (
 running AS (
     SELECT
         position, number, bin_count,
-        sum(sum(cell_count)) OVER (PARTITION BY position ORDER BY number) AS up_to,
+        sum(sum(cell_count)) OVER (PARTITION BY position ORDER BY number ASC) AS up_to,
         up_to - sum(cell_count) AS below,
         sum(sum(cell_count)) OVER (PARTITION BY position) AS total
     FROM present
@@ -43,7 +43,7 @@ quantiles AS (
         position,
         coalesce(
             {# A value is a quantile when the running count passes a multiple of total / bins. #}
-            list(number ORDER BY number) FILTER (up_to * bin_count // total > below * bin_count // total),
+            list(number ORDER BY number ASC) FILTER (up_to * bin_count // total > below * bin_count // total),
             [max(number)]
         ) AS edges
     FROM running

@@ -9,4 +9,4 @@ SELECT
 {% endfor %}
 FROM {{ records.sql }}
 GROUP BY _basket
-ORDER BY _basket
+ORDER BY _basket ASC

@@ -19,4 +19,4 @@ SELECT
     ) IS TRUE AS is_nested
 FROM fields
 GROUP BY name
-ORDER BY min(position), name
+ORDER BY min(position) ASC, name ASC

@@ -1,7 +1,7 @@
 {# The first group of items that differ only in case, outer spaces, a final period or full-width
    letters, with the number of such groups. Single letters are codes, where case means something. #}
 WITH texts AS (SELECT DISTINCT item::VARCHAR AS text FROM {{ known }} WHERE typeof(item) = 'VARCHAR')
-SELECT list(text ORDER BY text) AS spellings, count(*) OVER () AS group_count
+SELECT list(text ORDER BY text ASC) AS spellings, count(*) OVER () AS group_count
 FROM texts
 WHERE length(text) > 1
 GROUP BY lower(rtrim(trim(
@@ -12,5 +12,5 @@ GROUP BY lower(rtrim(trim(
     ) END
 ), '.'))
 HAVING count(*) > 1
-ORDER BY spellings
+ORDER BY spellings ASC
 LIMIT 1

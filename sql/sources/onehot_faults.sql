@@ -6,5 +6,5 @@ SELECT format(
 ) AS message
 FROM {{ work("source_value_items") }}
 WHERE is_there IS NULL
-ORDER BY position, text
+ORDER BY position ASC, text ASC
 LIMIT 1

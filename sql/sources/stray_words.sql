@@ -2,4 +2,4 @@
 SELECT name, word, is_asked
 FROM {{ work("source_cuts") }}
 WHERE word IS NOT NULL AND (is_asked OR (number_count > {{ most_kept }} AND word_count BETWEEN 1 AND 3))
-ORDER BY position
+ORDER BY position ASC

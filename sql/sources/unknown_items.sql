@@ -4,7 +4,7 @@ WITH unknown AS (
     SELECT pattern
     FROM unnest({{ patterns | literal }}::VARCHAR[]) AS patterns (pattern)
     ANTI JOIN {{ known }} AS known ON {{ names('pattern', 'known.item') }}
-    ORDER BY pattern
+    ORDER BY pattern ASC
     LIMIT 1
 ),
 near AS (
@@ -14,13 +14,13 @@ near AS (
             + 0.3 * contains(lower(name), lower(pattern))::INTEGER AS likeness
     FROM unknown, {{ known }} AS known
     WHERE likeness > 0.75
-    ORDER BY likeness DESC, name
+    ORDER BY likeness DESC, name ASC
     LIMIT 3
 )
 SELECT
     {{ ('`' ~ option ~ "` names '") | literal }} || pattern || ''', which is not an item of the data.'
     || coalesce(
-        (SELECT ' Did you mean ''' || string_agg(name, ''' or ''' ORDER BY likeness DESC, name) || '''?' FROM near),
+        (SELECT ' Did you mean ''' || string_agg(name, ''' or ''' ORDER BY likeness DESC, name ASC) || '''?' FROM near),
         (SELECT ' Items look like ''' || min(item::VARCHAR) || '''.' FROM {{ known }}),
         ''
     ) AS message
