@@ -1,8 +1,10 @@
 """`mine` as plain SQL: the same steps, written down and not executed."""
 
+import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from concise_sql.counting.counter import Counter
@@ -34,7 +36,9 @@ def script(options: ScriptOptions) -> str:
 
 def script_with(options: ScriptOptions) -> str:
     """`script`, for a caller that has the options as an object."""
-    engine = ScriptEngine(options.depth)
+    # The same options give the same text, so a saved script can be compared with a new one.
+    described = ascii(replace(options, output=None))
+    engine = ScriptEngine(options.depth, hashlib.sha256(described.encode()).hexdigest()[:16])
     target = ScriptTarget(engine, options.schema)
     engine.heading("the place for the result")
     target.check()

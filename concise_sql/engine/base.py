@@ -32,6 +32,8 @@ class Engine(ABC):
 
     def __init__(self, prefix: str) -> None:
         self.prefix = prefix
+        #: Tells this run's result from others. Every result of one script has the same.
+        self.token = prefix
         self.shared: dict[str, Any] = {"work": self.work}
         #: The row count of each work table that exists; None in a script.
         self.sizes: dict[str, int | None] = {}

@@ -20,8 +20,10 @@ _PREFIX = "_concise_script_"
 class ScriptEngine(Engine):
     """Collects statements. A level-wise loop is unrolled for itemsets of up to `depth` items."""
 
-    def __init__(self, depth: int) -> None:
+    def __init__(self, depth: int, token: str) -> None:
+        # All scripts use one prefix, so each clears what a stopped one left in the session.
         super().__init__(_PREFIX)
+        self.token = token
         self.depth = depth
         self.statements: list[str] = []
         #: Every table and variable that the statements create.

@@ -18,7 +18,7 @@ from concise_sql.options.mining import Resources
 
 log = logging.getLogger("concise_sql")
 
-_UNITS = ("bytes", "KiB", "MiB", "GiB", "TiB", "PiB")
+_UNITS = ("KiB", "MiB", "GiB", "TiB")
 
 # Runs that change a setting of the whole database take turns, or one would restore the other's.
 _shared_settings = threading.RLock()
@@ -109,14 +109,16 @@ def _show_progress(connection: duckdb.DuckDBPyConnection) -> None:
 
 
 def _in_bytes(shown: str) -> str:
-    """The least size that DuckDB shows like this. It rounds down, so `shown` itself would drift."""
+    """The likeliest size behind one that DuckDB shows rounded down: 2GB for "1.8 GiB"."""
     number, _, unit = shown.partition(" ")
-    if unit not in _UNITS[1:] or (unit == "PiB" and float(number) > 8000):
+    if unit not in _UNITS:
         return "-1" if unit == "PiB" else shown
-    whole, _, tenths = number.partition(".")
-    # The tenths are worked out from a whole number of the next smaller unit.
-    smaller = 1024 * int(whole) + math.ceil(1024 * int(tenths or 0) / 10)
-    return f"{smaller * 1024 ** (_UNITS.index(unit) - 1)} bytes"
+    power = _UNITS.index(unit) + 1
+    # DuckDB works out the tenths from a whole number of the next smaller unit.
+    low = math.ceil(1024 * float(number)) * 1024 ** (power - 1)
+    decimal = math.ceil(low / 1000**power) * 1000**power
+    is_decimal = number[-1] not in "05" and decimal < (float(number) + 0.1) * 1024**power
+    return f"{decimal if is_decimal else low} bytes"
 
 
 def _set(connection: duckdb.DuckDBPyConnection, name: str, value: Any) -> None:

@@ -14,11 +14,14 @@ from concise_sql.results.target import RESERVED_SCHEMAS, split_schema
 EVERY_OBJECT = {
     "MACRO": ("support_count_of", "closure_of", *MEASURES),
     "MACRO TABLE": ("rules_about", "explain_rule", "rarely_with", "recommend"),
-    "VIEW": ("maximal_itemsets", "_all_rules", "rules", "shortlist", "rule_items", *BASES),
+    "VIEW": (
+        *("maximal_itemsets", "_all_rules", "rules", "shortlist", "rule_items", *BASES),
+        "derived_rules",
+    ),
     "TABLE": (
-        *("run", "items", "transactions", "bins", "generators", "closed_itemsets"),
-        *("_sides", "_rule_counts", "derived_rules", "recommendations", "evaluation"),
-        *("itemsets", "deduction_rules", "frequent_itemsets"),
+        *("run", "items", "transactions", "bins", "generators", "closed_itemsets", "_identity"),
+        *("_sides", "_rule_counts", "_derived_sides", "_derived_counts"),
+        *("recommendations", "evaluation", "itemsets", "deduction_rules", "frequent_itemsets"),
     ),
 }
 
