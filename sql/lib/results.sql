@@ -45,3 +45,12 @@ concat(
 {{ consequent_negated }} AS consequent_negated,
 list_sort(list_concat({{ antecedent }}.items, {{ consequent }}.items), 'ASC') AS itemset
 {%- endmacro %}
+
+{# A table of counts joined to its sides, as `counts`, `a` and `c`. The filter drops nothing. It
+   makes the two scans differ, or DuckDB 1.5 and 2.0 (the common_subplan optimizer) would mix up
+   the sides in a query that reads the view twice. #}
+{% macro with_sides(counts, sides) -%}
+{{ counts }} AS counts
+JOIN (FROM {{ sides }} WHERE len(items) > 0) AS a ON a.side_id = counts.antecedent_id
+JOIN {{ sides }} AS c ON c.side_id = counts.consequent_id
+{%- endmacro %}

@@ -1,10 +1,10 @@
-{# The rules that have an item on either side. Asking of one side at a time lets DuckDB filter the
-   sides before it joins them to the rules. No rule has an item on both. #}
+{# The rules that have an item on either side; none has it on both. Asking of one side at a time lets
+   DuckDB filter the sides before it joins them to the rules. That needs the argument in the filter
+   itself, so there the columns go by names that no caller's column will have. #}
 {% import "lib/own_result.sql" as own with context %}
 {% for side in ["antecedent", "consequent"] %}
 {{ "UNION ALL" if not loop.first }}
-SELECT _own.*
-FROM (SELECT item AS _item) AS _asked
-JOIN {{ own.table("_all_rules") }} AS _own
-    ON list_contains(_own.{{ side }}, cast_to_type(_asked._item, _own.{{ side }}[1]))
+SELECT COLUMNS('(?s)^_own_(.*)') AS '\1'
+FROM (SELECT COLUMNS('(?s)(.*)') AS '_own_\1' FROM {{ own.table("_all_rules") }})
+WHERE list_contains(_own_{{ side }}, cast_to_type(item, _own_{{ side }}[1]))
 {% endfor %}
