@@ -124,7 +124,7 @@ def mined_objects(
 
 def _identity(engine: Engine) -> Stored:
     """The table by which macros know their own result. See sql/lib/own_result.sql."""
-    column = f"This macro is from another result. First USE its database. {engine.prefix}"
+    column = f"This macro is from another result. First USE its database. {engine.token}"
     may_have_twins = not isinstance(engine, LiveEngine)
     engine.shared["identity"] = {"column": column, "may_have_twins": may_have_twins}
     about = "Internal: how the macros know their own result."
