@@ -78,7 +78,7 @@ def _duplicates(engine: LiveEngine, source: Source) -> Iterator[Distortion]:
             yield Distortion(
                 "duplicate_columns",
                 f"Columns that repeat another, and give rules that you know: {_some(pairs)}.",
-                f"Skip one of each pair, as with {_setting('skip_columns', [rows[0]['follower']])}.",
+                f"Skip one of each, as with {_setting('skip_columns', [rows[0]['follower']])}.",
             )
     elif rows := engine.fetch("profile/twins", least_evidence=_LEAST_EVIDENCE):
         pairs = [f"{row['item']!r} and {row['twin']!r}" for row in rows]
@@ -100,4 +100,6 @@ def _some(examples: Sequence[str]) -> str:
 
 def _setting(option: str, values: Sequence[str]) -> str:
     """An option with its values, as messages name one."""
-    return f"`{option}={json.dumps(values[0] if len(values) == 1 else values, ensure_ascii=False)}`"
+    text = json.dumps(values[0] if len(values) == 1 else values, ensure_ascii=False)
+    # A backtick would end the option early, and leave the rest of the item unquoted.
+    return f"`{option}=" + text.replace("`", "\\u0060") + "`"

@@ -8,6 +8,7 @@ import copy
 import functools
 import logging
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -32,6 +33,8 @@ _GENERATOR_BUDGET = 40_000
 _FEWEST_GENERATORS = 20
 # Each rung has at least this many times the generators of the one above.
 _STEP = 2.5
+# Within this factor of the picked or the given threshold's generators, a rung would add nothing.
+_NEAR = 1.5
 _ALWAYS_MINED = 2_000
 
 
@@ -73,7 +76,7 @@ class Ladder:
         self._lasting = set(engine.sizes)
         engine.table("segments", "profile/floor")
         engine.table("items", "items/items")
-        budget = max(1, _GENERATOR_BUDGET // (engine.sizes["segments"] or 1))
+        budget = max(_ALWAYS_MINED, _GENERATOR_BUDGET // (engine.sizes["segments"] or 1))
         keep = functools.partial(_keep_commonest_generators, budget=budget)
         found = search(self.counter, keep, RuleOptions.max_itemsets, options.max_generator_length)
         engine.table("profile_counts", "profile/generator_counts", levels=found.levels)
@@ -88,14 +91,12 @@ class Ladder:
         fixed = [picked]
         if not options.is_automatic:
             [given] = self._previewed([(options.min_support, options.min_count)])
-            if given.generators is not None and given.generators <= affordable:
+            if _is_within(given, affordable) or given.min_count >= picked.max_count:
                 given = self._mined(options.min_support, options.min_count)
             is_same = given.min_count == given.max_count == picked.min_count == picked.max_count
             fixed = [replace(picked if is_same else given, is_given=True), *fixed[is_same:]]
         chosen = [
-            self._mined(rung.min_support, None)
-            if rung.generators is not None and rung.generators <= affordable
-            else rung
+            self._mined(rung.min_support, None) if _is_within(rung, affordable) else rung
             for rung in _spaced(rungs, fixed)
         ]
         ladder = sorted(
@@ -130,24 +131,25 @@ def _rung(row: dict[str, Any], min_support: float | None) -> Rung:
     return Rung(min_support or share, **row)
 
 
-def _spaced(rungs: list[Rung], fixed: list[Rung]) -> list[Rung]:
+def _is_within(rung: Rung, generators: int) -> bool:
+    return rung.generators is not None and rung.generators <= generators
+
+
+def _spaced(rungs: list[Rung], fixed: list[Rung]) -> Iterator[Rung]:
     """Rungs that differ clearly from each other and the fixed ones, then the first out of reach."""
-    rungs = [rung for rung in rungs if rung.max_count >= 2]
-    sizes = [rung.generators for rung in fixed if rung.generators]
-    chosen: list[Rung] = []
-    last = _FEWEST_GENERATORS / _STEP
+    least: float = _FEWEST_GENERATORS
     for rung in rungs:
+        if rung.max_count < 2:
+            return
         if rung.generators is None:
-            is_lower = all(rung.min_count < other.min_count for other in fixed if other.is_picked)
-            if is_lower:
-                return [*chosen, rung]
-            continue
-        above = max([last, *(size for size in sizes if size <= rung.generators)])
-        is_crowded = any(1 <= size / max(1, rung.generators) < 1.5 for size in sizes)
-        if rung.generators >= _STEP * above and not is_crowded:
-            chosen.append(rung)
-            last = rung.generators
-    return chosen
+            if all(rung.min_count < other.min_count for other in fixed if other.is_picked):
+                yield rung
+                return
+        elif rung.generators >= least and not any(
+            1 / _NEAR < (other.generators or 0) / rung.generators < _NEAR for other in fixed
+        ):
+            yield rung
+            least = _STEP * rung.generators
 
 
 def _estimated(rung: Rung, mined: list[Rung]) -> Rung:

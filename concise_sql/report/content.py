@@ -67,13 +67,14 @@ def overview(result: Result) -> Overview:
 
 def page_data(result: Result, found: Overview, top: int) -> dict[str, Any]:
     """What the page's script reads: the strongest rules, with the items and segments they name."""
+    has_bins = "bins" in result.table_names()
     with result.working() as engine:
         engine.table("report_rules", "report/rules", top=top)
         return {
             "noun": found.noun,
             "segmentColumns": found.run["segment_columns"],
             "segments": engine.fetch("report/segments"),
-            "items": engine.fetch("report/items"),
+            "items": engine.fetch("report/items", has_bins=has_bins),
             "rules": engine.fetch("report/page_rules"),
         }
 

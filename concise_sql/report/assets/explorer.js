@@ -9,23 +9,25 @@ const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCa
 const searchable = new Map(data.items.map(({ item, name }) => [item, folded(`${name}\n${item}`)]));
 for (const rule of data.rules) rule.text = sentence(rule).join("");
 
-function describe(rule, ...notes) {
+function describe(rule) {
   const item = (key) =>
     element("span", { class: "item", "data-item": key, role: "button", tabindex: 0 }, names.get(key));
   const verb = (words) => element("span", { class: "verb" }, words);
   return [
     element("p", {}, ...sentence(rule, item, verb)),
-    element("p", { class: "hint" }, [...notes, evidence(rule)].join(" · ")),
+    element("p", { class: "hint" }, rule.list === "bases" ? `${evidence(rule)} · ${rule.basis}` : evidence(rule)),
   ];
 }
 
-// The strongest rules that each bring a new item, so that one cluster does not take every place.
+// The strongest rules that each bring a new item, and counts of their own: one cluster of items,
+// or one fact under several names, must not take every place.
 function drawFindings(sign) {
   const seen = new Set();
   const rules = [];
   for (const rule of view.rules) {
     if (rules.length === FINDINGS) break;
     if (signOf(rule) !== sign || itemsOf(rule).every((item) => seen.has(item))) continue;
+    if (rules.some((other) => ["segment", "p", "q", "r"].every((key) => other[key] === rule[key]))) continue;
     for (const item of itemsOf(rule)) seen.add(item);
     rules.push(rule);
   }
@@ -34,7 +36,7 @@ function drawFindings(sign) {
   const findings = rules.map((rule) => {
     const { here, overall } = occurrence(rule);
     return element("li", {},
-      element("div", {}, ...describe(rule, ...(isSegmented ? [segmentOf(rule)] : []))),
+      element("div", {}, ...describe(rule)),
       element("div", { class: "bars", "aria-hidden": true },
         bar(here), element("b", {}, percent(here)), bar(overall), element("span", {}, percent(overall))));
   });
@@ -57,11 +59,16 @@ function drawTable() {
 }
 
 function rowOf(rule) {
-  const numbers = [number(rule.r), percent(rule.support), percent(rule.confidence), number(rule.lift, 2), number(rule.llr)];
+  // A negative rule counts the transactions that lack its consequent.
+  const lacking = () => (rule.negative ? [element("p", { class: "hint" }, "without")] : []);
   return element("tr", { class: signOf(rule), "data-id": rule.id, title: `rule_id ${rule.id}` },
-    element("td", {}, ...describe(rule, ...(rule.list === "bases" ? [rule.basis] : []))),
+    element("td", {}, ...describe(rule)),
     ...(isSegmented ? [element("td", { class: "text" }, data.segments[rule.segment].name)] : []),
-    ...numbers.map((text) => element("td", {}, text)));
+    element("td", {}, number(rule.r), ...lacking()),
+    element("td", {}, percent(rule.support)),
+    element("td", {}, percent(rule.confidence), ...lacking()),
+    element("td", {}, number(rule.lift, 2)),
+    element("td", {}, number(rule.llr)));
 }
 
 function refresh() {

@@ -1,9 +1,8 @@
 // The implicative graph. An arrow is a rule from one item to one item. A longer rule gets none:
 // "a and b -> c" does not mean that a alone says anything about c.
 
-const MOST_NODES = 40;
-const MOST_LINKS = { positive: 36, negative: 12 };
-const MOST_SPOKES = { positive: 16, negative: 8 };
+const MOST_LINKS = { positive: 32, negative: 8 };
+const MOST_SPOKES = { positive: 12, negative: 12 };
 const LONGEST_LABEL = 34;
 
 function shape(tag, attributes, ...children) {
@@ -28,13 +27,7 @@ function linksOf(rules) {
 function strongestLinks(links, most) {
   const hasBoth = new Set(links.map((link) => link.sign)).size > 1;
   const left = hasBoth ? { ...most } : { [links[0]?.sign]: most.positive + most.negative };
-  const items = new Set();
-  return links.filter(({ ends, sign }) => {
-    if (!left[sign] || new Set([...items, ...ends]).size > MOST_NODES) return false;
-    left[sign] -= 1;
-    for (const item of ends) items.add(item);
-    return true;
-  });
+  return links.filter(({ sign }) => left[sign]-- > 0);
 }
 
 function hubOf(links) {
@@ -57,9 +50,13 @@ function drawGraph(rules, focus) {
   const nodes = new Map([...items].map((item) => [item, addNode(svg, item, item === focus)]));
   for (const link of links) [link.from, link.to] = link.ends.map((item) => nodes.get(item));
   const spokes = [...nodes.values()].filter((node) => node.item !== hub);
-  const size = hub === undefined ? layOut(spokes, links) : layOutStar(nodes.get(hub), spokes);
+  const positives = links.filter((link) => link.sign === "positive").length;
+  const onTheLeft = positives > 0 && positives < spokes.length ? positives : Math.ceil(spokes.length / 2);
+  const size = hub === undefined
+    ? layOut(spokes, links)
+    : layOutStar(nodes.get(hub), spokes.slice(0, onTheLeft), spokes.slice(onTheLeft));
   svg.setAttribute("viewBox", `0 0 ${size.width} ${size.height}`);
-  const edges = links.map((link) => edgeOf(link, links[0].rules[0].llr));
+  const edges = links.map((link) => edgeOf(link, links[0].rules[0].llr, hub === undefined ? spokes : []));
   svg.firstChild.after(...edges);
   for (const node of nodes.values()) {
     node.shape.setAttribute("transform", `translate(${node.x} ${node.y})`);
@@ -96,15 +93,32 @@ function addNode(svg, item, isFocused) {
   return { item, width, shape: group };
 }
 
-function edgeOf({ from, to, sign, rules }, topLlr) {
+function edgeOf({ from, to, sign, rules }, topLlr, obstacles) {
+  const bend = bendOf(from, to, obstacles);
   const head = `url(#${sign}-head)`;
   return shape("path", {
     class: `edge ${sign}`,
-    d: `M${rim(from, to)}L${rim(to, from)}`,
+    d: bend ? `M${rim(from, bend)}Q${bend.x},${bend.y} ${rim(to, bend)}` : `M${rim(from, to)}L${rim(to, from)}`,
     "stroke-width": 1 + 2.2 * Math.sqrt(rules[0].llr / (topLlr || 1)),
     "marker-end": head,
     "marker-start": rules.length > 1 ? head : "none",
   }, shape("title", {}, rules.map((rule) => linesOf(rule).join("\n")).join("\n\n")));
+}
+
+// A line that passed behind another item would seem to end there. This is the control point of the
+// gentlest curve that passes the fewest; undefined for a straight line.
+function bendOf(from, to, nodes) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const curves = [0, 30, -30, 60, -60, 95, -95, 135, -135].map((offset) => {
+    const share = offset / Math.hypot(dx, dy);
+    const bend = { x: from.x + dx / 2 - share * dy, y: from.y + dy / 2 + share * dx };
+    const at = (t, axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * bend[axis] + t ** 2 * to[axis];
+    const points = Array.from({ length: 40 }, (_, i) => [at(i / 40, "x"), at(i / 40, "y")]);
+    const passed = nodes.filter((node) => node !== from && node !== to && points.some(([x, y]) =>
+      Math.abs(x - node.x) < node.width / 2 + 4 && Math.abs(y - node.y) < NODE_HEIGHT / 2 + 4));
+    return { bend: offset ? bend : undefined, passed: passed.length };
+  });
+  return curves.reduce((best, curve) => (curve.passed < best.passed ? curve : best)).bend;
 }
 
 // Where the line towards another node leaves this one's box.

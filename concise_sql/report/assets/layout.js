@@ -3,8 +3,8 @@
 const GRAPH_WIDTH = 1090;
 const NODE_HEIGHT = 24;
 const GAP = 30;
-// Labels are wide, so a step sideways counts for less than a step down.
 const ROW_STEP = 66;
+const SPOKE = 255;
 
 // Sets x and y of each node, and returns the drawing's size.
 function layOut(nodes, links) {
@@ -14,6 +14,13 @@ function layOut(nodes, links) {
     neighbours.get(to).push(from);
   }
   const hops = new Map(nodes.map((node) => [node, hopsFrom(node, neighbours)]));
+  // Items with many links need more room between them.
+  for (const [node, distances] of hops) {
+    for (const [other, distance] of distances) {
+      const degree = Math.min(neighbours.get(node).length, neighbours.get(other).length);
+      distances.set(other, distance + 0.7 * (Math.sqrt(degree) - 1));
+    }
+  }
   const groups = [];
   for (const node of nodes) {
     if (!groups.some((group) => group.includes(node))) groups.push([...hops.get(node).keys()]);
@@ -52,10 +59,10 @@ function spread(group, hops) {
   }
   turn(group);
   const widest = Math.max(...group.map((node) => node.width));
-  const room = 1 + group.length / 14;
+  const room = 0.75 + group.length / 24;
   const span = (axis) => Math.max(...group.map((n) => n[axis])) - Math.min(...group.map((n) => n[axis]));
   const across = Math.min(room * (0.6 * widest + 50), (GRAPH_WIDTH - widest - GAP) / (span("x") || 1));
-  const down = Math.min(Math.sqrt(room) * ROW_STEP * (1 + group.length / 40), 560 / (span("y") || 1));
+  const down = Math.min(ROW_STEP * (1 + group.length / 20), 440 / (span("y") || 1));
   for (const node of group) Object.assign(node, { x: node.x * across, y: node.y * down });
   separate(group);
   return boxOf(group);
@@ -123,17 +130,16 @@ function shelve(boxes) {
   return { width, height: y };
 }
 
-// A hub in the middle, and the other nodes in a column on either side, in their order.
-function layOutStar(hub, others) {
-  const rows = Math.ceil(others.length / 2);
+// A hub in the middle, and a column on either side. Lines meet a column's nodes at their `port`.
+function layOutStar(hub, left, right) {
   const step = NODE_HEIGHT + 12;
-  const height = rows * step + GAP;
+  const height = Math.max(left.length, right.length) * step + GAP;
   Object.assign(hub, { x: GRAPH_WIDTH / 2, y: height / 2 });
-  others.forEach((node, i) => {
-    const side = i < rows ? -1 : 1;
-    node.x = hub.x + side * (270 + node.width / 2);
-    node.y = hub.y + ((i % rows) - (rows - 1) / 2) * step;
-    node.port = { x: hub.x + side * 270, y: node.y };
-  });
+  for (const [side, column] of [[-1, left], [1, right]]) {
+    column.forEach((node, i) => {
+      node.port = { x: hub.x + side * SPOKE, y: hub.y + (i - (column.length - 1) / 2) * step };
+      Object.assign(node, { x: node.port.x + (side * node.width) / 2, y: node.port.y });
+    });
+  }
   return { width: GRAPH_WIDTH, height };
 }

@@ -29,7 +29,7 @@ function percent(share) {
   if (value > 99.9 && value < 100) return ">99.9%";
   if (value > 0 && value < 0.01) return "<0.01%";
   if (value === 0 || value === 100) return `${value}%`;
-  return `${number(value, value < 1 ? 2 : value < 10 || value > 99 ? 1 : 0)}%`;
+  return `${number(value, value < 1 ? 2 : value < 10 || value >= 99.5 ? 1 : 0)}%`;
 }
 
 // How often the consequent's items occur, with the antecedent and in all transactions. A reader
@@ -51,23 +51,19 @@ function sentence(rule, item = (key) => names.get(key), verb = (words) => words)
   const listed = (keys) =>
     keys.flatMap((key, i) => [i === 0 ? "" : i === keys.length - 1 ? " and " : ", ", item(key)]);
   const all = ["", "", "both "][rule.consequent.length] ?? "all of ";
+  const subject = isSegmented
+    ? `In ${data.segmentColumns.join(", ")} ${data.segments[rule.segment].name}, ${plural}`
+    : plural[0].toUpperCase() + plural.slice(1);
   return [
-    `${plural[0].toUpperCase()}${plural.slice(1)} with `, ...listed(rule.antecedent),
+    `${subject} with `, ...listed(rule.antecedent),
     " ", verb(verbOf(rule)), ` ${all}`, ...listed(rule.consequent),
   ];
 }
 
 function evidence(rule) {
-  const { together, here, overall, expected } = occurrence(rule);
-  const counted = `${number(together)} of ${number(rule.p)} do (${percent(here)})`;
-  const against = `${counted}, against ${percent(overall)} of all ${plural}`;
-  return rule.negative ? `${against}; chance would give ${number(expected, +(expected < 10))}` : against;
+  const { together, expected } = occurrence(rule);
+  const byChance = number(expected, expected < 10 ? 1 : 0);
+  return `${number(together)} of ${number(rule.p)} do, where chance would give ${byChance}`;
 }
 
-function segmentOf(rule) {
-  return `${data.segmentColumns.join(", ")}: ${data.segments[rule.segment].name}`;
-}
-
-function linesOf(rule) {
-  return [sentence(rule).join(""), evidence(rule), ...(isSegmented ? [segmentOf(rule)] : [])];
-}
+const linesOf = (rule) => [sentence(rule).join(""), evidence(rule)];
