@@ -19,6 +19,7 @@ log = logging.getLogger("concise_sql")
 
 # A walk holds every itemset of every basket in its batch, which is many times their rows.
 _ROWS_PER_BATCH = 1_000_000
+_MOST_ITEMS_IN_A_BASKET = 10_000
 
 
 def facts_of_rules(result: Result, verb: str) -> Mapping[str, Any]:
@@ -78,6 +79,7 @@ def walk(
     for batch, part in enumerate(parts):
         log.info("baskets, batch %d of %d", batch + 1, batches)
         engine.table("walked_baskets", "decisions/baskets", batch=batch, **values)
+        engine.refuse_if("decisions/huge_basket", limit=_MOST_ITEMS_IN_A_BASKET)
         engine.table(part, template, **values)
     engine.drop("tree", "walked_baskets")
     return parts

@@ -6,7 +6,7 @@ import pytest
 from shops import KEYS, lines, random_shops, records
 
 import concise_sql
-from concise_sql import InputError, mine
+from concise_sql import InputError, LimitError, mine
 from concise_sql.decisions import matching
 
 SHOWN = "rank, item, rule_id, negative_rule_id"
@@ -135,6 +135,14 @@ def test_nothing_to_recommend_is_an_empty_table(shop, baskets):
     found = shop.recommend(baskets)
     assert found.fetchall() == []
     assert found.columns[:3] == ["transaction_id", "rank", "item"]
+
+
+def test_a_huge_basket_is_refused_by_name(shop, monkeypatch):
+    monkeypatch.setattr(matching, "_MOST_ITEMS_IN_A_BASKET", 2)
+    baskets = {"small": ["pasta"], "huge": ["pasta", "jam", "tea"]}
+    with pytest.raises(LimitError, match="transaction huge has 3 items"):
+        shop.recommend(baskets)
+    assert len(shop.recommend(baskets, max_basket_size=2, top=1)) == 1
 
 
 @pytest.mark.parametrize("bases", ["none", "negative"])
