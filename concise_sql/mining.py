@@ -8,7 +8,7 @@ from concise_sql.job import Stopwatch
 from concise_sql.options.mining import RuleOptions
 from concise_sql.results.stored import Stored
 from concise_sql.results.tables import check_segment_columns, mined_objects
-from concise_sql.rules.bases import mine_rules, set_test_levels
+from concise_sql.rules.bases import RULE_HINTS, mine_rules, set_test_levels
 
 
 def concise(counter: Counter, options: RuleOptions, stopwatch: Stopwatch) -> list[Stored]:
@@ -25,7 +25,7 @@ def concise(counter: Counter, options: RuleOptions, stopwatch: Stopwatch) -> lis
         found = search(counter, keep_generators, options.max_itemsets, max_length)
     with stopwatch.stage("closures"):
         close(engine, found)
-    with stopwatch.stage("rules"):
+    with stopwatch.stage("rules"), engine.hinted(**RULE_HINTS):
         set_test_levels(engine, options)
         if options.signs:
             mine_rules(counter, found, options)

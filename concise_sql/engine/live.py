@@ -157,10 +157,10 @@ class LiveEngine(Engine):
     def _hints_for(self, select: str) -> AbstractContextManager[None]:
         if self.is_guest or not self._hints:
             return nullcontext()
-        hints = dict(self._hints)
+        hints = self._hints
         sizes = [self.sizes.get(name) for name in set(re.findall(rf"{self.prefix}(\w+)", select))]
         if None not in sizes and sum(filter(None, sizes)) < hints.get("optimize_from", 0):
-            hints["enable_optimizer"] = False
+            hints = {"enable_optimizer": False}
         return self._settings.applied(hints)
 
     def drop(self, *names: str) -> None:

@@ -16,6 +16,9 @@ _DEFAULT_MAX_RULES = RuleOptions.max_rules
 _POSITIVE_CANDIDATES_PER_RULE = 2
 _NEGATIVE_CANDIDATES_PER_RULE = 5
 
+#: These steps can give the square of the rows that they read, so only tiny ones run as written.
+RULE_HINTS = {"optimize_from": 2_000, "preserve_insertion_order": False}
+
 
 def set_test_levels(engine: Engine, options: RuleOptions) -> None:
     """Write `test_levels`: the segments, with their critical values."""
@@ -77,6 +80,7 @@ def _negative_bases(counter: Counter, found: Search, options: RuleOptions) -> No
     engine.table("pairs", "rules/pairs")
     engine.table("unions", "rules/unions")
     with engine.when(~found.is_dense):
+        engine.table("oriented_unions", "counting/oriented_unions")
         engine.table("union_tree", "counting/union_tree")
     counter.count("union_counts", Partition.count_unions, found.is_dense)
     engine.table("pair_totals", "rules/pair_totals")

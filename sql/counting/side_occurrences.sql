@@ -7,6 +7,6 @@ WITH RECURSIVE numbered AS (
     WHERE len(items) > 1
 ),
 {{ itemsets.held("numbered", work("union_tree")) }}
-SELECT owner AS basket, rank, reach
+SELECT owner AS basket, id
 FROM held
-JOIN {{ work("union_tree") }} USING (id)
+WHERE id > 0

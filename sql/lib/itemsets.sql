@@ -42,7 +42,11 @@ WHERE {{ caller() | trim }}
 held AS (
     SELECT owner, -segment AS id, items AS rest, TRUE AS has_children FROM {{ lists }}
     UNION ALL
-    SELECT step.owner, node.id, step.rest[step.position + 1:], node.has_children
+    SELECT
+        step.owner,
+        node.id,
+        step.rest[step.position + 1:CASE WHEN node.has_children THEN len(step.rest) ELSE 0 END],
+        node.has_children
     FROM (
         SELECT owner, id, rest, unnest(rest) AS item, generate_subscripts(rest, 1) AS position
         FROM held

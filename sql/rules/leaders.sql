@@ -23,7 +23,7 @@ company AS (
 ),
 cast_list AS (
     SELECT
-        side.id, side.segment, side.support_count, size, side.head, may_lead, closed_id,
+        side.id, side.segment, side.support_count, size, is_frequent, side.head, may_lead, closed_id,
         ~coalesce(company, ~0::UHUGEINT) AS strangers,
         closed.head AS closure_head,
         coalesce(closed.has_tail, TRUE) AS closure_has_tail,

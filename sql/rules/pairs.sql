@@ -1,10 +1,12 @@
 -- The pairs of sides to count. Left out are those that overlap in the head, and those that hold two
 -- items which never meet: such a union has count 0, and is minimal only if it is just those two.
 -- Rows with the same segment, head and tail have the same closures between them, so the same count.
+-- The search has already counted the pairs of two frequent items.
 SELECT
     a.id AS left_id,
     b.id AS right_id,
     a.segment,
+    a.size + b.size = 2 AND b.is_frequent AS is_counted,
     CASE WHEN NOT (a.closure_has_tail OR b.closure_has_tail) THEN a.closure_head | b.closure_head ELSE 0::UHUGEINT END AS head,
     CASE WHEN a.closure_has_tail OR b.closure_has_tail THEN a.closed_id::BIGINT * 2147483648 + b.closed_id ELSE 0 END AS tail
 FROM (

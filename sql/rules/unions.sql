@@ -7,5 +7,6 @@ SELECT
 FROM (
     SELECT segment, head, tail, min(left_id::BIGINT * 4294967296 + right_id) AS pair
     FROM {{ work("pairs") }}
+    WHERE NOT is_counted
     GROUP BY ALL
 )
