@@ -4,36 +4,15 @@ import csv
 import random
 from fractions import Fraction
 
-import duckdb
 import oracle
 import pytest
 from checks import RULE, assert_measures, rules_of
-from oracle.random_databases import random_case
+from segmented import mine_cases, narrow
 
-import concise_sql
 from concise_sql import InputError, LimitError, mine
 from concise_sql.options.deriving import FORMS
 
 T1 = [list(basket) for basket in ("ACD", "BCE", "ABCE", "BE", "ABCE", "BCE")]
-
-
-def mine_cases(seeds, **options):
-    """One run with a segment for each seed, and each segment's oracle."""
-    cases = {seed: baskets for seed in seeds if (baskets := random_case(seed)[0])}
-    rows = "\n".join(
-        f"{seed},{number},{item}"
-        for seed, baskets in cases.items()
-        for number, basket in enumerate(baskets)
-        for item in basket or [""]
-    )
-    con = duckdb.connect()
-    con.execute(f"""
-        CREATE TABLE lines AS SELECT line[1]::INT AS seed, line[2] AS tid, nullif(line[3], '') AS item
-        FROM (SELECT split(unnest(split('{rows}', chr(10))), ',') AS line)
-    """)
-    run = mine("lines", db=con, transaction="tid", item="item", by="seed", **options)
-    con.execute("DROP TABLE lines")
-    return run, {seed: oracle.Database(baskets, **options) for seed, baskets in cases.items()}
 
 
 def by_seed(relation):
@@ -49,11 +28,6 @@ def expected(truths):
         bases = truth.bases()
         rules |= {(seed, rule): bases.get(rule) for rule in truth.derived()}
     return rules
-
-
-def narrow(start, stop):
-    """Seeds of databases with few items."""
-    return [seed for seed in range(start, stop) if seed % 13 not in (5, 12)]
 
 
 @pytest.mark.parametrize(
@@ -162,7 +136,7 @@ def test_a_long_basket_is_refused_at_once_and_filters_tame_it():
 def test_the_refusal_estimates_the_size():
     run = mine([list(range(13))] * 2 + [[]] * 2, min_count=2, bases="positive")
     # Each item is on the left, on the right or absent: 3^13 - 2 * 2^13 + 1 = 1,577,940.
-    with pytest.raises(LimitError, match="about 1,600,000 derived rules"):
+    with pytest.raises(LimitError, match=r"about 1,[5-7]00,000 derived rules"):
         run.derive(forms="x_y", max_rules=1000)
 
 
@@ -193,5 +167,5 @@ def test_public_data(shared):
     with (shared / "expected" / "derived.csv").open() as file:
         for row in csv.DictReader(file):
             path = shared / "data" / paths[row["dataset"]]
-            run = concise_sql.mine(path, min_support=float(row["min_support"]))
+            run = mine(path, min_support=float(row["min_support"]))
             assert form_sizes(run.derive()) == [int(row[name]) for name in FORMS]

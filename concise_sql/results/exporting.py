@@ -48,7 +48,11 @@ class Exporting(Result):
         table = options.table or ("shortlist" if facts["kind"] == "concise" else "itemsets")
         relation = self.table(table)
         columns = [
-            {"name": name, "heading": _heading(name, family), "treatment": _treatment(name, str(kind), family)}
+            {
+                "name": name,
+                "heading": _heading(name, family),
+                "treatment": _treatment(name, str(kind), family),
+            }
             for name, kind in zip(relation.columns, relation.types, strict=True)
         ]
         with self.working() as engine, _replacing(path) as draft:
@@ -70,7 +74,9 @@ def _format_of(path: Path) -> tuple[str, str]:
     name = path.name.lower()
     extension = Path(name.removesuffix(".gz")).suffix
     if extension not in _FORMATS or name.endswith(".parquet.gz"):
-        raise InputError(f"Cannot tell a format from {path.name!r}. End it in {', '.join(_FORMATS)}.")
+        raise InputError(
+            f"Cannot tell a format from {path.name!r}. End it in {', '.join(_FORMATS)}."
+        )
     family, settings = _FORMATS[extension]
     return family, settings + ", COMPRESSION gzip" * name.endswith(".gz")
 

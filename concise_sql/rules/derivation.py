@@ -6,6 +6,7 @@ those that pass are expanded into itemsets.
 """
 
 import logging
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn
 
@@ -22,14 +23,17 @@ _STAGES = {"rare": True, "positive": False, "zero": True}
 
 # The limits on work stand in proportion to `max_rules`, and stay put when it is lowered.
 _LINKS_PER_RULE = 20
+_PAIRS_PER_RULE = 200
 _RULES_PER_SIDE = 10
 # Past this many blocks, it pays to see whether the rules are too many before looking for more.
 _MANY_BLOCKS = 200_000
-# With this many hits an estimate is good to a few percent, so it can decide outside the margin.
-_DRAWS, _ENOUGH_HITS, _MARGIN = 200_000, 1_000, 1.25
+# An estimate decides only if the limit is this many standard deviations away from it.
+_DRAWS, _DEVIATIONS = 200_000, 8
 
 
-def derive_rules(engine: LiveEngine, facts: Sequence[Mapping[str, Any]], options: DeriveOptions) -> None:
+def derive_rules(
+    engine: LiveEngine, facts: Sequence[Mapping[str, Any]], options: DeriveOptions
+) -> None:
     """Prepare the work tables that derive/rules and derive/sides read. `facts` are `run`'s rows."""
     _check_derivable(facts)
     forms = _forms(facts[0]["bases"], options)
@@ -52,7 +56,9 @@ def derive_rules(engine: LiveEngine, facts: Sequence[Mapping[str, Any]], options
     blocks: list[str] = []
     for stage, own in stages.items():
         blocks.append(_find_blocks(engine, stage, own, options))
-        engine.shared["blocks"] = f"({' UNION ALL '.join(f'FROM {engine.work(b)}' for b in blocks)})"
+        engine.shared["blocks"] = (
+            f"({' UNION ALL '.join(f'FROM {engine.work(b)}' for b in blocks)})"
+        )
         is_last = len(blocks) == len(stages)
         if is_last or engine.may_exceed(_MANY_BLOCKS, blocks[-1]):
             _expand_sides(engine, options)
@@ -165,13 +171,17 @@ def _expand_sides(engine: LiveEngine, options: DeriveOptions) -> None:
 def _check_estimate(engine: LiveEngine, options: DeriveOptions, about: str) -> bool:
     """Refuse if the rules are surely too many. Returns whether only counting them can tell."""
     [estimate] = engine.fetch("derive/estimate", draws=_DRAWS, max_rules=options.max_rules)
-    if estimate["rules"] is None:
+    if estimate["pairs"] is None:
         return False
-    if estimate["hits"] < _ENOUGH_HITS:
-        return True
-    if estimate["rules"] > options.max_rules * _MARGIN:
-        _refuse(f"There are {about} {_rounded(estimate['rules'])} derived rules", options)
-    return bool(estimate["rules"] > options.max_rules / _MARGIN)
+    per_hit = estimate["pairs"] / _DRAWS
+    rules = estimate["hits"] * per_hit
+    # The square root of a count of rare hits has a standard deviation of a half.
+    root, slack = math.sqrt(estimate["hits"]), _DEVIATIONS / 2
+    if max(0, root - slack) ** 2 * per_hit > options.max_rules:
+        _refuse(f"There are {about} {_rounded(rules)} derived rules", options)
+    if estimate["pairs"] > _PAIRS_PER_RULE * _scale(options):
+        _refuse(f"There are {_rounded(estimate['pairs'])} candidate rules to test", options)
+    return bool((root + slack) ** 2 * per_hit > options.max_rules)
 
 
 def _scale(options: DeriveOptions) -> int:

@@ -1,5 +1,5 @@
--- About how many rules the blocks hold: every pair of members has the same chance to be drawn, and
--- the share that does not clash is scaled up. Nothing is drawn if all pairs are within the limit.
+-- For an estimate of the rules in the blocks: their pairs of members, and how many of an even sample
+-- of those do not clash. Nothing is drawn if all pairs are within the limit.
 {% import "derive/sets.sql" as sets with context %}
 WITH families AS MATERIALIZED (
     SELECT family, min(id) AS first, count(*) AS size FROM {{ work("members") }} GROUP BY family
@@ -16,14 +16,14 @@ sized AS MATERIALIZED (
 total AS MATERIALIZED (SELECT sum(pairs) AS all_pairs FROM sized HAVING all_pairs > {{ max_rules }}),
 draws AS MATERIALIZED (
     SELECT
-        (x_first + hash(salt // 3 + draw) % x_size)::INTEGER AS x_id,
-        (y_first + hash(salt // 5 + draw) % y_size)::INTEGER AS y_id
+        (x_first + hash(salt // 2 + draw) % x_size)::INTEGER AS x_id,
+        (y_first + hash(hash(salt // 2 + draw)) % y_size)::INTEGER AS y_id
     FROM (
         SELECT *, unnest(range(floor(pairs / all_pairs * {{ draws }} + salt % 1048576 / 1048576)::BIGINT))::UBIGINT AS draw
         FROM sized, total
     )
 )
-SELECT count(*) AS hits, count(*) / {{ draws }} * (FROM total) AS rules
+SELECT count(*) AS hits, (FROM total) AS pairs
 FROM draws
 JOIN {{ work("members") }} AS x ON x.id = x_id
 JOIN {{ work("members") }} AS y ON y.id = y_id

@@ -5,6 +5,8 @@
 {% for side in ["antecedent", "consequent"] %}
 {{ "UNION ALL" if not loop.first }}
 SELECT COLUMNS('(?s)^_own_(.*)') AS '\1'
-FROM (SELECT COLUMNS('(?s)(.*)') AS '_own_\1' FROM {{ own.table("_all_rules") }})
-WHERE list_contains(_own_{{ side }}, cast_to_type(item, _own_{{ side }}[1]))
+FROM (
+    FROM (SELECT COLUMNS('(?s)(.*)') AS '_own_\1' FROM {{ own.table("_all_rules") }})
+    WHERE list_contains(_own_{{ side }}, cast_to_type(item, _own_{{ side }}[1]))
+)
 {% endfor %}
