@@ -1,4 +1,7 @@
-"""Write docs/report.png, the top of the report on the synthetic shop. Needs chromium on PATH."""
+"""Write docs/report.png, the top of the report on the synthetic shop.
+
+Needs the test extra, pillow, and chromium on PATH.
+"""
 
 import shutil
 import tempfile

@@ -30,6 +30,8 @@ _SUPPORTS = (
     *(digit / 10**power for power in range(2, 8) for digit in (5, 3, 2, 1)),
 )
 _GENERATOR_BUDGET = 40_000
+# On large data each generator costs more to count.
+_LARGE_DATA_ROWS, _LARGE_DATA_BUDGET = 500_000, 15_000
 _FEWEST_GENERATORS = 20
 # Each rung has at least this many times the generators of the one above.
 _STEP = 2.5
@@ -76,7 +78,9 @@ class Ladder:
         self._lasting = set(engine.sizes)
         engine.table("segments", "profile/floor")
         engine.table("items", "items/items")
-        budget = max(_ALWAYS_MINED, _GENERATOR_BUDGET // (engine.sizes["segments"] or 1))
+        [size] = engine.fetch("counting/size")
+        total = _LARGE_DATA_BUDGET if size["n_rows"] > _LARGE_DATA_ROWS else _GENERATOR_BUDGET
+        budget = max(_ALWAYS_MINED, total // (engine.sizes["segments"] or 1))
         keep = functools.partial(_keep_commonest_generators, budget=budget)
         found = search(self.counter, keep, RuleOptions.max_itemsets, options.max_generator_length)
         engine.table("profile_counts", "profile/generator_counts", levels=found.levels)
@@ -164,7 +168,8 @@ def _estimated(rung: Rung, mined: list[Rung]) -> Rung:
         if earlier and latest and before.generators and before.generators < last.generators:
             power = math.log(latest / earlier) / math.log(last.generators / before.generators)
         # A rule of the bases pairs two itemsets; one of the shortlist adds an item to a generator.
-        power = min(max(power, 0), 1 if name == "shortlist" else 2)
+        # Their number can also fall, as more generators make the corrected tests stricter.
+        power = min(max(power, -1), 1 if name == "shortlist" else 2)
         estimate = latest * (rung.generators / last.generators) ** power
-        counts[name] = int(float(f"{estimate:.2g}"))
+        counts[name] = math.ceil(float(f"{estimate:.2g}"))
     return replace(rung, is_estimate=True, **counts)

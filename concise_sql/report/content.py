@@ -92,7 +92,7 @@ def _threshold_in_words(facts: list[dict[str, Any]], noun: str) -> str:
         words += " of a segment"
     elif n := facts[0]["n_transactions"]:
         words += f" ({100 * low / n:.3g}%)"
-    return words + ", picked from the data" * facts[0]["threshold_is_automatic"]
+    return words + ", picked from the data" * bool(facts[0]["threshold_is_automatic"])
 
 
 def _itemsets_in_words(sizes: dict[str, int], facts: list[dict[str, Any]]) -> str:
