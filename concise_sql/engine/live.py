@@ -1,6 +1,5 @@
 """The engine that executes steps on a DuckDB connection."""
 
-import functools
 import itertools
 import logging
 import re
@@ -8,8 +7,8 @@ import secrets
 import threading
 import time
 import weakref
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any, Literal
 
 import duckdb
@@ -42,6 +41,7 @@ class LiveEngine(Engine):
         self.stage: Literal["working", "publishing", "committing", "published"] = "working"
         self._registered: list[str] = []
         self._turn = turn_on(connection)
+        self._in_force = Hints(connection)
         self._alarm = threading.Lock()
         #: The caller has a transaction open: we join it, and must not end or abort it.
         self.is_guest = False
@@ -75,13 +75,16 @@ class LiveEngine(Engine):
             if self.is_overdue:
                 self.connection.interrupt()
 
-    def execute(self, sql: str, step: str = "a look-up") -> list[tuple[Any, ...]]:
+    def execute(
+        self, sql: str, step: str = "a look-up", hints: Mapping[str, object] | None = None
+    ) -> list[tuple[Any, ...]]:
         """Run SQL and return its rows. Every statement of a run passes through here."""
         if self.is_overdue:
             raise self.timed_out()
         began = time.perf_counter()
         with self._turn:
             try:
+                self._in_force.use(hints or {})
                 rows = self.connection.execute(sql).fetchall()
             except (duckdb.Error, RuntimeError, KeyboardInterrupt) as failure:
                 raise explained(failure, step, self) from failure
@@ -141,8 +144,7 @@ class LiveEngine(Engine):
     def create(self, name: str, select: str) -> None:
         self.sizes.setdefault(name, None)
         statement = f"CREATE OR REPLACE TEMP TABLE {self.work(name)} AS\n{select}"
-        with self._hints_for(select):
-            self.sizes[name] = self.execute(statement, name)[0][0]
+        self.sizes[name] = self.execute(statement, name, self._hints_for(select))[0][0]
 
     def estimate(self, template: str, /, **values: Any) -> int | None:
         if self._is_skipping():
@@ -150,23 +152,18 @@ class LiveEngine(Engine):
         number: int | None = self.execute(self.render(template, **values), template)[0][0]
         return number
 
-    @functools.cached_property
-    def _settings(self) -> Hints:
-        return Hints(self.connection)
-
-    def _hints_for(self, select: str) -> AbstractContextManager[None]:
+    def _hints_for(self, select: str) -> Mapping[str, object]:
         if self.is_guest or not self._hints:
-            return nullcontext()
-        hints = self._hints
+            return {}
         sizes = [self.sizes.get(name) for name in set(re.findall(rf"{self.prefix}(\w+)", select))]
-        if None not in sizes and sum(filter(None, sizes)) < hints.get("optimize_from", 0):
-            hints = {"enable_optimizer": False}
-        return self._settings.applied(hints)
+        if None not in sizes and sum(filter(None, sizes)) < self._hints.get("optimize_from", 0):
+            return {"enable_optimizer": False}
+        return self._hints
 
     def drop(self, *names: str) -> None:
         if existing := [name for name in names if name in self.sizes]:
             drops = (f"DROP TABLE IF EXISTS {self.work(name)}" for name in existing)
-            self.execute(";\n".join(drops), "drop work tables")
+            self.execute(";\n".join(drops), "drop work tables", self._in_force.current)
             for name in existing:
                 del self.sizes[name]
 
@@ -191,6 +188,7 @@ class LiveEngine(Engine):
 
     def _tidy_up(self) -> None:
         try:
+            self._in_force.use({})
             self.drop(*self.sizes)
             while self._registered:
                 self.connection.unregister(self._registered.pop())

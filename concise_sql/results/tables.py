@@ -141,7 +141,9 @@ def _rule_objects(engine: Engine, options: RuleOptions) -> list[Stored]:
     signs = options.signs
     sides = engine.render("results/sides" if signs else "results/no_sides", signs=signs)
     counts = engine.render("results/rule_counts", signs=signs)
-    every = engine.render("results/all_rules")
+    every = engine.render(
+        "results/all_rules" if signs else "results/no_rules", numbers=columns.RULE_COUNTS
+    )
     every_columns = columns.RULES | {"in_shortlist": columns.STORED_COUNTS["in_shortlist"]}
     items = engine.render("results/rule_items")
     return [

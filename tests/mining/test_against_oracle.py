@@ -86,6 +86,8 @@ def test_bases_picks_the_signs(bases):
     with concise_sql.mine(baskets, min_count=25, bases=bases) as run:
         for table, rules in ((run.rules, truth.bases()), (run.shortlist, truth.shortlist())):
             assert set(rules_of(table)) == {r for r in rules if r.consequent_negated in signs}
+        every = concise_sql.mine(baskets, min_count=25).rules
+        assert (run.rules.columns, run.rules.types) == (every.columns, every.types)
 
 
 @pytest.mark.parametrize("seed", range(8))
