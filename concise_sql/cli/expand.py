@@ -1,5 +1,6 @@
 """`concise-sql expand`."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
 from concise_sql import api
@@ -65,9 +66,10 @@ def _open(options: _Options) -> Run:
     try:
         return api.open(options.db, options.schema or "concise", read_only=read_only)
     except InputError:
-        if options.schema:
-            raise
-        return api.open(options.db, "condensed", read_only=read_only)
+        if not options.schema:
+            with suppress(InputError):
+                return api.open(options.db, "condensed", read_only=read_only)
+        raise
 
 
 def _say_expansion(run: Run, name: str) -> None:

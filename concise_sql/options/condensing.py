@@ -38,7 +38,8 @@ class CondenseOptions(SearchOptions, JobOptions):
         for name, owner in (("delta", "free"), ("k", "k-free")):
             if getattr(self, name) is not None and self.kind != owner:
                 raise InputError(
-                    f'`{name}` does not apply to {self.kind}. Leave it out, or use `kind="{owner}"`.'
+                    f"`{name}` does not apply to the kind {self.kind}. "
+                    f'Leave it out, or use `kind="{owner}"`.'
                 )
         if self.kind == "k-free" and self.k is None:
             raise InputError("The kind k-free needs the depth of its rules, such as `k=3`.")

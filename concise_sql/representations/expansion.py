@@ -38,7 +38,7 @@ class Expansion:
 
     def frequent(self) -> range:
         """Find every itemset that is, or may be, frequent. Returns the levels that have a table."""
-        self._encode()
+        self.encode()
         return self._descend() if self.kind.holds_supersets else self._ascend()
 
     def frequent_itemsets(self) -> str:
@@ -56,13 +56,17 @@ class Expansion:
         engine = self.engine
         if self.kind.holds_supersets:
             return engine.render("expand/stored_closed")
-        self._encode()
-        levels = self._ascend(only_generators=True)
-        close(engine, Search(range(1, levels.stop - 1), _ANY_DENSITY))
+        self.encode()
+        close(engine, Search(self.generators()[:-1], _ANY_DENSITY))
         engine.table("names", "results/names")
         return engine.render("results/closed_itemsets")
 
-    def _encode(self) -> None:
+    def generators(self) -> range:
+        """After `encode`, leave the `counted` and `kept` tables of a search for generators."""
+        return self._ascend(only_generators=True)
+
+    def encode(self) -> None:
+        """Write `segments`, `items` and `known`: the stored result, in codes."""
         self.engine.table("segments", "expand/segments")
         self.engine.table("items", "expand/items", within=self.within)
         self.engine.table("known", "expand/known", kind=self.kind, within=self.within)
@@ -96,7 +100,7 @@ class Expansion:
             engine.table(f"kept_{level}", keep, level=level)
             engine.drop(f"candidates_{level}", *([] if only_generators else [f"counted_{level}"]))
             self._check_size(level, range(1, level + 1))
-            if not only_generators and self.within is None:
+            if not only_generators:
                 [found] = engine.fetch("expand/most_implied", level=level)
                 self._refuse_subsets_of(found["size"])
         return range(1, level + 1)

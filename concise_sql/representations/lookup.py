@@ -15,7 +15,7 @@ from concise_sql.representations.kinds import Kind
 log = logging.getLogger("concise_sql")
 
 # The bounds take the count of every subset: a million of them at this size.
-_MOST_ITEMS = 20
+_MOST_ITEMS_WITH_BOUNDS = 20
 _MOST_SUBSETS = 20_000_000
 # A deeper rule has over 15 terms.
 _DEEPEST_RULE_IN_FULL = 4
@@ -50,29 +50,46 @@ def look_up(engine: LiveEngine, kind: Kind, options: LookupOptions) -> list[Look
         raise InputError("An item of `itemset` is None. Leave it out.")
     by_text = {_as_text(item): item for item in options.itemset}
     texts = list(by_text)
-    if len(texts) > _MOST_ITEMS:
-        raise LimitError(
-            f"A look-up takes at most {_MOST_ITEMS} items, not {len(texts):,}: its bounds need "
-            "the count of every subset. Look up a part of the itemset."
-        )
-    levels = Expansion(engine, kind, _MOST_SUBSETS, within=texts).frequent()
+    expansion = Expansion(engine, kind, _MOST_SUBSETS, within=texts)
+    if len(texts) <= _MOST_ITEMS_WITH_BOUNDS:
+        depth = len(texts) if options.depth is None else min(options.depth, len(texts))
+        levels = expansion.frequent()
+        rows = engine.fetch("expand/look_up", itemset=texts, levels=levels, depth=depth)
+    else:
+        rows = _count_long_itemset(expansion, len(texts))
     _warn_of_unknown_items(engine, texts)
-    depth = len(texts) if options.depth is None else min(options.depth, len(texts))
     source = engine.shared["source"]
-    return [
-        Lookup(
-            itemset=list(by_text.values()),
-            segment=dict(
-                zip(source.segment_columns, map(row.pop, source.segment_keys), strict=True)
-            ),
-            lower_rule=_formula(texts, row.pop("lower_absent")),
-            upper_rule=None
-            if (absent := row.pop("upper_absent")) is None
-            else _formula(texts, absent),
-            **row,
+    answers = []
+    for row in rows:
+        segment = [row.pop(key) for key in source.segment_keys]
+        below, above = row.pop("lower_absent"), row.pop("upper_absent")
+        answers.append(
+            Lookup(
+                itemset=list(by_text.values()),
+                segment=dict(zip(source.segment_columns, segment, strict=True)),
+                support_count=row["at_least"] if row["at_least"] == row["at_most"] else None,
+                lower_rule=_formula(texts, below),
+                upper_rule=None if above is None else _formula(texts, above),
+                **row,
+            )
         )
-        for row in engine.fetch("expand/look_up", itemset=texts, levels=levels, depth=depth)
-    ]
+    return answers
+
+
+def _count_long_itemset(expansion: Expansion, size: int) -> list[dict[str, Any]]:
+    kind = expansion.kind
+    if kind.delta:
+        raise LimitError(
+            f"A look-up among the {kind} sets takes at most {_MOST_ITEMS_WITH_BOUNDS} items, not "
+            f"{size:,}. Look up a part of the itemset, or condense again without delta."
+        )
+    log.warning(
+        "The deduction rules are not evaluated for an itemset of over %d items.",
+        _MOST_ITEMS_WITH_BOUNDS,
+    )
+    expansion.encode()
+    levels = expansion.generators() if kind.is_lossless and not kind.holds_supersets else ()
+    return expansion.engine.fetch("expand/look_up_long", kind=kind, size=size, levels=levels)
 
 
 def _as_text(item: Any) -> str:

@@ -75,7 +75,6 @@ SELECT
     {{ key }},
 {% endfor %}
     CASE WHEN at_least >= min_count THEN TRUE WHEN at_most < min_count THEN FALSE END AS is_frequent,
-    CASE WHEN at_least = at_most THEN at_least END AS support_count,
     at_least,
     at_most,
     -below.gap AS lower_bound,

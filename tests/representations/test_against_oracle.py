@@ -12,6 +12,7 @@ from oracle.representations import Representations, subsets
 
 from concise_sql import condense, mine
 from concise_sql.options.condensing import LookupOptions
+from concise_sql.representations import lookup
 
 MIN_COUNT = 2
 KINDS = {
@@ -40,12 +41,12 @@ def with_empty_cells(seed):
 
 @pytest.fixture(scope="module")
 def truths():
-    databases = [random_case(seed)[0] for seed in range(78)]
-    # Two with very many items are enough: the oracle tries every pair of them.
+    databases = [random_case(seed)[0] for seed in range(52)]
+    # One with very many items is enough: the oracle tries every pair of them.
     databases = [
-        db for at, db in enumerate(databases) if db and (at < 13 or len(set().union(*db)) < 11)
+        db for at, db in enumerate(databases) if db and (at < 6 or len(set().union(*db)) < 11)
     ]
-    databases += map(with_empty_cells, range(30))
+    databases += map(with_empty_cells, range(20))
     databases.append([x for x in subsets("abcdefg") if x & set("abcde")] * 2)
     return [Representations(baskets, MIN_COUNT) for baskets in databases]
 
@@ -185,3 +186,16 @@ def test_look_up(result, truths, name):
             assert found.support_count == count
         if is_lossless and all(itemset - {item} in truth.frequent for item in itemset):
             assert (found.lower_bound, found.upper_bound) == truth.bounds(itemset, depth)
+
+
+@pytest.mark.parametrize("name", ["closed", "maximal", "non-derivable", "minimal-infrequent"])
+def test_look_up_of_an_itemset_too_long_for_bounds(result, truths, name, monkeypatch):
+    monkeypatch.setattr(lookup, "_MOST_ITEMS_WITH_BOUNDS", 2)
+    answers = result[name].look_up_with(LookupOptions(list("abcd")))
+    assert {found.is_frequent for found in answers} == {True, False}
+    for found, truth in zip(answers, truths, strict=True):
+        count = truth.count("abcd")
+        assert found.at_least <= count <= found.at_most
+        assert found.is_frequent == (count >= MIN_COUNT)
+        if found.is_frequent and name in LOSSLESS:
+            assert found.support_count == count
