@@ -11,7 +11,7 @@ from pathlib import Path
 
 import duckdb
 
-from concise_sql.engine.failures import explained
+from concise_sql.engine.failures import explained, is_interrupt
 from concise_sql.engine.leftovers import remove_stale_spill, scratch_path
 from concise_sql.engine.live import LiveEngine, turn_on
 from concise_sql.engine.settings import borrowed_settings
@@ -78,18 +78,15 @@ def working(connection: duckdb.DuckDBPyConnection, resources: Resources) -> Iter
     """An engine for one run, which leaves the connection as it found it."""
     with turn_on(connection):
         engine = LiveEngine(connection, resources.timeout)
-        try:
-            with borrowed_settings(connection, resources), engine, _interrupting_when_due(engine):
-                yield engine
-        except Interrupted:
-            raise
-        except KeyboardInterrupt as interrupt:
-            raise explained(interrupt, "between steps", engine) from interrupt
-        except RuntimeError as failure:
-            # Ctrl-C in a call to DuckDB that was not a step, such as registering a frame.
-            if isinstance(failure.__cause__, KeyboardInterrupt):
-                raise explained(failure, "between steps", engine) from failure
-            raise
+        with borrowed_settings(connection, resources), engine:
+            try:
+                with _interrupting_when_due(engine):
+                    yield engine
+            except (KeyboardInterrupt, RuntimeError, duckdb.InterruptException) as failure:
+                # Ctrl-C or the timeout, in Python or in a call to DuckDB that was not a step.
+                if is_interrupt(failure) and not isinstance(failure, Interrupted):
+                    raise explained(failure, "between steps", engine) from failure
+                raise
 
 
 def is_database(path: Path) -> bool:

@@ -24,7 +24,7 @@ def explained(failure: BaseException, step: str, engine: "LiveEngine") -> Concis
         return InputError("The connection is closed. Connect again, or reopen the result.")
     if "Current transaction is aborted" in cause:
         return InputError("The connection's transaction is aborted. Roll it back first.")
-    if _is_interrupt(failure):
+    if is_interrupt(failure):
         # DuckDB 1.x hands control back while its workers still run the query.
         engine.connection.interrupt()
         if engine.is_overdue:
@@ -54,7 +54,8 @@ def explained(failure: BaseException, step: str, engine: "LiveEngine") -> Concis
     return error(f"Step {step} failed: {cause}. {_outcome(engine)}")
 
 
-def _is_interrupt(failure: BaseException) -> bool:
+def is_interrupt(failure: BaseException) -> bool:
+    """Whether this is one of the forms in which an interrupt arrives."""
     return isinstance(failure, KeyboardInterrupt | duckdb.InterruptException) or (
         isinstance(failure, RuntimeError) and "interrupted" in str(failure)
     )

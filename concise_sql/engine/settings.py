@@ -39,7 +39,9 @@ def borrowed_settings(
                 before = _current(cursor, name)
                 _apply(cursor, name, value)
                 restore.callback(_restore, cursor, name, before)
-        if _current(connection, "enable_progress_bar"):
+        if _current(connection, "enable_progress_bar") and not _current(
+            connection, "lock_configuration"
+        ):
             restore.callback(_show_progress, connection)
             _set(connection, "SESSION enable_progress_bar", False)
         yield

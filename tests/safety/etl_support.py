@@ -1,11 +1,11 @@
 """A small shop, what a schema holds, and the real programs."""
 
-import shutil
+import os
 import subprocess
 import sys
-from pathlib import Path
 
 import duckdb
+from shell import PROGRAM
 
 COLUMNS = {"transaction": "tid", "item": "item"}
 FLAGS = ["--transaction", "tid", "--item", "item"]
@@ -88,6 +88,5 @@ def finished(command, **options):
 
 def shell_command(*arguments):
     """The duckdb shell beside this Python, so that both have one version."""
-    program = shutil.which("duckdb", path=Path(sys.executable).parent)
-    assert program, "install the test extra, which has the duckdb shell"
-    return [program, "-csv", *map(str, arguments)]
+    assert PROGRAM, "install the test extra, which has the duckdb shell"
+    return [PROGRAM, "-init", os.devnull, "-csv", *map(str, arguments)]

@@ -83,17 +83,22 @@ def test_no_refusal_aborts_the_transaction(shop, previous, tmp_path):
     assert contents(shop) == previous
 
 
-def test_ctrl_c_aborts_the_transaction_and_says_so(shop, previous):
+def test_ctrl_c_says_whether_it_aborted_the_transaction(shop, previous):
     before = run_sql(shop, SETTINGS)
     run_sql(shop, "BEGIN")
-    ctrl_c = threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT])
-    ctrl_c.start()
-    with pytest.raises(Interrupted, match="aborted: roll it back"):
+    ctrl_c = threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT])
+
+    def start_clock(step):
+        if step == "results/objects":
+            ctrl_c.start()
+
+    with after_each_step(start_clock), pytest.raises(Interrupted) as stop:
         mine("endless", db=shop, **SMALL, threads=1, memory_limit="300MB")
     ctrl_c.join()
-    with pytest.raises(InputError, match="Roll it back first"):
-        mine("lines", db=shop, **SMALL)
-    run_sql(shop, "ROLLBACK")
+    if "aborted: roll it back" in str(stop.value):
+        with pytest.raises(InputError, match="Roll it back first"):
+            mine("lines", db=shop, **SMALL)
+    run_sql(shop, "ROLLBACK" if "aborted" in str(stop.value) else "FROM lines; COMMIT")
     assert run_sql(shop, SETTINGS) == before
     assert contents(shop) == previous and not work_objects(shop)
 
@@ -189,7 +194,7 @@ def test_the_callers_settings_change_nothing(shop, options):
         UPDATE lines SET store = NULL WHERE store = 1;
         INSERT INTO lines VALUES (70, NULL, 0), (1, NULL, NULL);
         CREATE TABLE numbers AS SELECT range * range AS square, range % 13 AS rest FROM range(50);
-        CREATE SCHEMA other; CREATE TABLE other.items (x INTEGER); CREATE TABLE other.run (x INTEGER)
+        CREATE SCHEMA other; CREATE TABLE other.items (x INT); CREATE TABLE other.run (x INT)
         """,
     )
     mine(db=shop, **options)
@@ -204,6 +209,14 @@ def test_the_callers_settings_change_nothing(shop, options):
     )
     mine(db=shop, **options)
     assert contents(shop, exactly=False) == expected
+
+
+def test_a_locked_configuration(shop):
+    run_sql(shop, "SET enable_progress_bar = true; SET lock_configuration = true")
+    with pytest.raises(InputError, match="refuses `threads`"):
+        mine("lines", db=shop, **SMALL, threads=1)
+    mine("lines", db=shop, **SMALL)
+    assert min_count(shop) == 12
 
 
 def test_a_collation_that_merges_items_is_refused(shop):

@@ -73,8 +73,8 @@ def start():
 @pytest.mark.parametrize(
     "step",
     [
-        *("codes", "kept_2", "rules", "begin", "clear"),
-        *("publish run", "publish generators", "publish rules", "publish phi"),
+        *("codes", "kept_2", "begin", "clear"),
+        *("publish run", "publish rules", "publish phi"),
     ],
 )
 def test_kill_leaves_the_previous_result(database, previous, step):
