@@ -133,6 +133,14 @@ def test_a_long_basket_is_refused_at_once_and_filters_tame_it():
     assert form_sizes(short) == [60 * 59 + 2, 0, 0, 0]
 
 
+def test_memory_follows_the_rules_and_not_the_square_of_the_items(con):
+    con.execute("""
+        CREATE TABLE t AS SELECT i // 2 AS tid, i // 4 * 2 + i % 2 AS item FROM range(40000) r(i)
+    """)
+    run = mine("t", db=con, transaction="tid", item="item", min_count=2)
+    assert form_sizes(run.derive(memory_limit="300MB", threads=2)) == [20_000, 0, 0, 20_000]
+
+
 def test_the_refusal_estimates_the_size():
     run = mine([list(range(13))] * 2 + [[]] * 2, min_count=2, bases="positive")
     # Each item is on the left, on the right or absent: 3^13 - 2 * 2^13 + 1 = 1,577,940.

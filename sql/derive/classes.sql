@@ -7,9 +7,9 @@ SELECT
     is_frequent AND 2 * class IN (SELECT family FROM {{ work("seeds") }}) AS may_lead,
     2 * class + {{ consequent_offset }} IN (SELECT family FROM {{ work("seeds") }}) AS may_follow
 FROM (
-    SELECT class, segment, support_count, is_frequent, closure AS codes
+    SELECT class, segment, support_count, is_frequent, closure AS codes, core
     FROM {{ work("generators") }}
+    JOIN (SELECT class, bit_and(slots) AS core FROM {{ work("generators") }} GROUP BY class) USING (class)
     WHERE id = class
 )
-JOIN (SELECT class, bit_and(slots) AS core FROM {{ work("generators") }} GROUP BY class) USING (class)
 CROSS JOIN {{ work("lookup") }} AS lookup

@@ -1,4 +1,5 @@
--- One row of lists, each indexed by item code.
+-- One row of lists, each indexed by item code. Cross it with one relation, after any join: a
+-- join would copy the lists for every row.
 {% import "lib/results.sql" as results %}
 SELECT
 {% for column in ["item", "name", "rank", "bit", "in_tail", "slot", "slot_bit", "slot_in_tail", "may_lead", "is_target"] %}
