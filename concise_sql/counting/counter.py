@@ -14,6 +14,8 @@ P = ParamSpec("P")
 # Gathering baskets cannot spill, so a partition's rows must fit in memory, with room to spare.
 _MOST_ROWS = 8_000_000
 _BYTES_PER_ROW = 200
+#: The most tables of counts that are held before they are added up.
+FAN_IN = 16
 
 
 class Counter:
@@ -52,11 +54,13 @@ class Counter:
         if len(self.partitions) == 1:
             method(self.partitions[0], name, *args, **kwargs)
             return
-        parts = [f"{name}_part_{partition.index}" for partition in self.partitions]
-        for partition, part in zip(self.partitions, parts, strict=True):
-            method(partition, part, *args, **kwargs)
-        self.engine.table(name, "counting/sum", parts=parts)
-        self.engine.drop(*parts)
+        parts: list[str] = []
+        for partition in self.partitions:
+            if len(parts) == FAN_IN:
+                parts = [self._add_up(f"{name}_before_{partition.index}", parts)]
+            parts.append(f"{name}_part_{partition.index}")
+            method(partition, parts[-1], *args, **kwargs)
+        self._add_up(name, parts)
 
     def refuse_largest(self, template: str, /, **values: Any) -> None:
         """End the run with the `message` of a template about the largest transaction."""
@@ -66,6 +70,11 @@ class Counter:
         """Free what the partitions kept from level to level."""
         for partition in self.partitions:
             partition.forget_search()
+
+    def _add_up(self, name: str, parts: list[str]) -> str:
+        self.engine.table(name, "counting/sum", parts=parts)
+        self.engine.drop(*parts)
+        return name
 
     def _partitions_needed(self) -> int:
         if not isinstance(self.engine, LiveEngine):

@@ -81,9 +81,10 @@ class SparkCounter(Counter):
         )
         is_line = functions.col("name") == LINES
         self._lines = read.filter(is_line)
-        sums = jobs.mapped(read.filter(~is_line), jobs.worker.merge, _SUMS)
         self._no_lines = reading.no_lines
-        if jobs.add_up(sums, reading.frame.rdd.getNumPartitions(), _SUMS):
+        with jobs.running("reading"):
+            chunks = self._lines.count()
+        if jobs.add_up(read.filter(~is_line), chunks, _SUMS):
             rows = self.engine.execute(f"FROM {self.engine.work('dropped')} ORDER BY reason")
         else:
             rows = []

@@ -16,6 +16,7 @@ from pyspark.errors import PySparkException
 from pyspark.sql import DataFrame, SparkSession, functions
 
 from concise_sql import errors
+from concise_sql.counting.counter import FAN_IN
 from concise_sql.engine.live import LiveEngine
 from concise_sql.options.mining import Resources
 from concise_sql.spark.parcels import SCHEMA, Parcel
@@ -27,8 +28,6 @@ SPARK_FAILURES = (PySparkException, Py4JError)
 
 # DuckDB's own default is most of the machine, which an executor's tasks would each claim.
 _TASK_MEMORY = "2GB"
-# No task, nor the driver, adds up more tables than this.
-_FAN_IN = 16
 
 
 class Jobs:
@@ -77,23 +76,23 @@ class Jobs:
 
     def add_up(self, parcels: DataFrame, count: int, templates: Mapping[str, str]) -> list[str]:
         """Sum about `count` parcels of each name into the driver's work table of that name."""
-        while count > _FAN_IN:
-            count = math.ceil(count / _FAN_IN)
-            # The sums must not depend on the order of arrival, or a retry would change them.
-            spread = parcels.repartition(count, functions.xxhash64("part", "data"))
-            parcels = self.mapped(spread, self.worker.merge, templates)
+        while count > FAN_IN:
+            count = math.ceil(count / FAN_IN)
+            # A task that runs again must send its parcels to the same place, or they count twice.
+            addressed = parcels.withColumn("part", functions.spark_partition_id() % count)
+            gathered = addressed.repartitionById(count, "part")
+            parcels = self.mapped(gathered, self.worker.merge, templates)
         return merge_into(self.engine, templates, self.collect(parcels, ", ".join(templates)))
 
     def collect(self, parcels: DataFrame, step: str) -> list[Parcel]:
         """Run a job."""
-        began = time.perf_counter()
-        with self._running(step):
-            rows = parcels.collect()
-        log.debug("%8.1f ms  %s", 1000 * (time.perf_counter() - began), f"{step}, on Spark")
-        return [Parcel(*row) for row in rows]
+        with self.running(step):
+            return [Parcel(*row) for row in parcels.collect()]
 
     @contextmanager
-    def _running(self, step: str) -> Iterator[None]:
+    def running(self, step: str) -> Iterator[None]:
+        """Every job runs inside this, which cancels it at the timeout and explains its failure."""
+        began = time.perf_counter()
         engine, context = self.engine, self.session.sparkContext
         tag = f"concise_sql{engine.prefix}"
         left = threading.TIMEOUT_MAX if engine.timeout is None else engine.timeout - engine.elapsed
@@ -115,6 +114,7 @@ class Jobs:
             timer.cancel()
             with suppress(*SPARK_FAILURES):
                 context.removeJobTag(tag)
+        log.debug("%8.1f ms  %s", 1000 * (time.perf_counter() - began), f"{step}, on Spark")
 
 
 def cause_of(failure: BaseException) -> str:

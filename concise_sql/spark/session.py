@@ -22,7 +22,7 @@ from concise_sql.spark.jobs import SPARK_FAILURES, cause_of
 def opened_frame(options: JobOptions) -> Iterator[tuple[DataFrame, str]]:
     """The source and its name. A session that we start for it is stopped afterwards."""
     if is_spark_frame(options.source):
-        _check_master(options.source.sparkSession, options.spark)
+        _check_session(options.source.sparkSession, options.spark)
         yield options.source, "a Spark DataFrame"
         return
     if not isinstance(options.source, str | os.PathLike):
@@ -65,7 +65,7 @@ def _session(master: str) -> Iterator[SparkSession]:
     except pyspark.errors.PySparkRuntimeError:
         pass
     else:
-        _check_master(running, master)
+        _check_session(running, master)
         yield running
         return
     session = start_session(master)
@@ -100,7 +100,9 @@ def start_session(master: str, settings: dict[str, str] | None = None) -> SparkS
             del os.environ[name]
 
 
-def _check_master(session: SparkSession, master: str | None) -> None:
+def _check_session(session: SparkSession, master: str | None) -> None:
+    if type(session).__module__.startswith("pyspark.sql.connect"):
+        raise InputError("Spark Connect is not supported. Run this program with spark-submit.")
     if master is not None and master != (running := session.conf.get("spark.master")):
         raise InputError(
             f"This program's Spark session is on {running!r}, not {master!r}. "

@@ -3,6 +3,7 @@
 import random
 
 import checks
+import duckdb
 import oracle
 import pytest
 from oracle.random_databases import SHAPES, random_case
@@ -43,7 +44,8 @@ def test_any_partitioning_gives_the_oracles_result(seed, partitions, tmp_path):
         checks.assert_matches(run, oracle.Database(kept, **options))
 
 
-def test_most_partitions_may_be_empty(partitions, tmp_path):
+def test_most_partitions_may_be_empty(partitions, tmp_path, monkeypatch):
+    monkeypatch.setattr(counter, "FAN_IN", 3)
     baskets = [list("abcd"), list("abc"), list("abd"), list("acd"), list("bc"), []]
     partitions(11)
     with mine(scatter({0: baskets}, tmp_path, random.Random(0)), min_count=1, alpha=1) as run:
@@ -90,3 +92,23 @@ def test_options_that_the_oracle_lacks(options, partitions, tmp_path):
             results.append((facts["min_count"], facts["dropped"], rows))
     assert results[0] == results[1]
     assert all(results[0][2])
+
+
+def test_a_small_memory_limit_partitions_and_changes_nothing(tmp_path, caplog):
+    lines, spill = tmp_path / "lines.parquet", tmp_path / "spill"
+    with duckdb.connect() as con:
+        con.sql("""
+            SELECT tid, (tid * 7 + place) % 5 + 10 * (hash(tid, place) % 3)::INTEGER AS item
+            FROM range(225000) AS tids(tid), range(4) AS places(place)
+        """).write_parquet(str(lines))
+    options = {"min_support": 0.02, "bases": "positive", "alpha": 1, "threads": 1}
+    with mine(lines, **options) as run:
+        expected = checks.counts_of(run.closed_itemsets), checks.rules_of(run.rules)
+    with (
+        caplog.at_level("DEBUG", logger="concise_sql"),
+        mine(lines, memory_limit="40MB", temp_directory=spill, **options) as run,
+    ):
+        assert (checks.counts_of(run.closed_itemsets), checks.rules_of(run.rules)) == expected
+    assert all(expected)
+    assert "_part_4" in caplog.text
+    assert not list(spill.iterdir())

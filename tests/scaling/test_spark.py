@@ -79,7 +79,7 @@ def test_tasks_that_fail_once_change_nothing(session, tmp_path, monkeypatch):
 def test_segments_of_sparse_data_summed_in_a_tree(session, tmp_path, monkeypatch):
     from concise_sql.spark import counter, jobs
 
-    monkeypatch.setattr(jobs, "_FAN_IN", 2)
+    monkeypatch.setattr(jobs, "FAN_IN", 2)
     monkeypatch.setattr(counter, "partitions_for", lambda *sizes: 4)
     cases = {seed: random_case(seed)[0] for seed in (2, 4, 5, 12)}
     frame = session.read.parquet(str(scatter(cases, tmp_path, random.Random(1))))
