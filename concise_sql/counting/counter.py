@@ -34,8 +34,7 @@ class Counter:
         self.engine.table("spellings", "items/spellings")
         self.engine.table("codes", "items/codes")
         self.engine.drop("spellings")
-        with self.engine.when(self.engine.decide("has_few_items", "counting/has_few_items")):
-            self.is_packed = self.engine.decide("is_packed", "counting/is_packed")
+        self._choose_packing(f"({self.engine.render('counting/transaction_estimate')})")
         total = self._partitions_needed()
         self.partitions = [
             Partition(self.engine, self.source, self.max_basket_size, index, total, self.is_packed)
@@ -70,6 +69,11 @@ class Counter:
         """Free what the partitions kept from level to level."""
         for partition in self.partitions:
             partition.forget_search()
+
+    def _choose_packing(self, estimate: str) -> None:
+        engine = self.engine
+        with engine.when(engine.decide("has_few_items", "counting/has_few_items")):
+            self.is_packed = engine.decide("is_packed", "counting/is_packed", estimate=estimate)
 
     def _add_up(self, name: str, parts: list[str]) -> str:
         self.engine.table(name, "counting/sum", parts=parts)

@@ -16,9 +16,7 @@ from concise_sql.spark.jobs import Jobs
 from concise_sql.spark.parcels import pack
 from concise_sql.spark.reading import Reading
 from concise_sql.spark.rehearsal import Rehearsal
-from concise_sql.spark.tasks import LINES, Counting, merge_into
-
-_SUMS = {"spellings": "spark/spellings", "dropped": "counting/sum"}
+from concise_sql.spark.tasks import LINES, SUMS, Counting, merge_into
 
 
 class SparkCounter(Counter):
@@ -35,7 +33,9 @@ class SparkCounter(Counter):
         self._jobs = jobs
         self._read(reading)
         self.engine.table("codes", "items/codes", source=self.source)
-        self.engine.drop("spellings", "dropped")
+        if "transaction_estimate" in self.engine.sizes:
+            self._choose_packing(self.engine.work("transaction_estimate"))
+        self.engine.drop(*SUMS)
         self._partition_count = self._partitions_needed()
         self._baskets: DataFrame | None = None
         self._basket_tables: set[str] = set()
@@ -84,7 +84,7 @@ class SparkCounter(Counter):
         self._no_lines = reading.no_lines
         with jobs.running("reading"):
             chunks = self._lines.count()
-        if jobs.add_up(read.filter(~is_line), chunks, _SUMS):
+        if jobs.add_up(read.filter(~is_line), chunks, SUMS):
             rows = self.engine.execute(f"FROM {self.engine.work('dropped')} ORDER BY reason")
         else:
             rows = []
@@ -117,7 +117,7 @@ class SparkCounter(Counter):
     ) -> Counting:
         shared = {name: value for name, value in self.engine.shared.items() if name != "work"}
         shared["source"] = self.source
-        return Counting(shared, self.max_basket_size, method, into, args, kwargs)
+        return Counting(shared, self.max_basket_size, self.is_packed, method, into, args, kwargs)
 
     def _rehearsed(self, counting: Counting) -> Rehearsal:
         rehearsal = Rehearsal([*self.engine.sizes, *self._basket_tables])

@@ -31,6 +31,11 @@ class Rehearsal(Engine):
         self._note(self.render(template, **values))
         return Flag(name, None)
 
+    def estimate(self, template: str, /, **values: Any) -> int | None:
+        if not self._is_skipping():
+            self._note(self.render(template, **values))
+        return None
+
     def refuse_if(
         self, template: str, error: type[ConciseError] = LimitError, /, **values: Any
     ) -> None:

@@ -11,6 +11,7 @@ import duckdb
 import pyarrow  # type: ignore[import-untyped]
 
 from concise_sql.counting.partition import Partition
+from concise_sql.engine.base import Flag
 from concise_sql.engine.database import opened, working
 from concise_sql.engine.live import LiveEngine
 from concise_sql.errors import InputError
@@ -22,6 +23,12 @@ from concise_sql.version import __version__
 
 #: The work table of a task's (transaction, item) rows.
 LINES = "lines"
+#: What reading tells the driver, and the template that adds up each.
+SUMS = {
+    "spellings": "spark/spellings",
+    "dropped": "counting/sum",
+    "transaction_estimate": "counting/sum",
+}
 
 # A task reads its input in chunks of about this size, so that any input split fits in memory.
 _CHUNK_BYTES = 16_000_000
@@ -69,7 +76,8 @@ class Worker:
                 engine.shared["source"] = replace(source, rows=engine.work(LINES))
                 engine.table("spellings", "items/spellings")
                 engine.table("dropped", "spark/dropped")
-                for name in (LINES, "spellings", "dropped"):
+                engine.table("transaction_estimate", "counting/transaction_estimate")
+                for name in (LINES, *SUMS):
                     yield Parcel(0, name, pack(engine, name))
 
     def split(self, partitions: int, batches: Batches) -> Iterator[Parcel]:
@@ -121,6 +129,7 @@ class Counting:
 
     shared: dict[str, Any]
     max_basket_size: int | None
+    is_packed: Flag
     method: Callable[..., None]
     into: str
     args: tuple[Any, ...]
@@ -130,7 +139,7 @@ class Counting:
         """Make the call."""
         source = replace(self.shared["source"], rows=engine.work(LINES))
         engine.shared |= self.shared | {"source": source}
-        partition = Partition(engine, source, self.max_basket_size)
+        partition = Partition(engine, source, self.max_basket_size, is_packed=self.is_packed)
         self.method(partition, self.into, *self.args, **self.kwargs)
 
     def counts(self, engine: LiveEngine) -> list[str]:

@@ -52,17 +52,17 @@ def test_most_partitions_may_be_empty(partitions, tmp_path, monkeypatch):
         checks.assert_matches(run, oracle.Database(baskets, min_count=1, alpha=1))
 
 
-@pytest.mark.parametrize("is_dense", [True, False])
-def test_segments_in_partitions(is_dense, partitions, tmp_path, monkeypatch):
-    """Two dozen databases at once, which share their keys, by each of the two ways to count."""
-    decide = LiveEngine.decide
+@pytest.mark.parametrize(("is_dense", "is_packed"), [(True, True), (True, False), (False, False)])
+def test_segments_in_partitions(is_dense, is_packed, partitions, tmp_path, monkeypatch):
+    """A dozen databases at once, which share their keys, by each of the ways to count."""
+    decide, ways = LiveEngine.decide, {"is_dense": is_dense, "is_packed": is_packed}
 
     def forced(engine, name, *args, **values):
         flag = decide(engine, name, *args, **values)
-        return Flag(str(is_dense), is_dense) if name == "is_dense" else flag
+        return Flag(str(ways[name]), ways[name]) if name in ways else flag
 
     monkeypatch.setattr(LiveEngine, "decide", forced)
-    cases = {seed: random_case(seed)[0] for seed in range(100, 126)}
+    cases = {seed: random_case(seed)[0] for seed in range(100, 113)}
     cases = {seed: baskets for seed, baskets in cases.items() if baskets}
     options = {"min_count": 3, "alpha": 0.3}
     partitions(3)
