@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 log = logging.getLogger("concise_sql")
 
 _OPTION = re.compile(r"`([a-z_]+)(?:=([^`]*))?`")
+_TEXT = re.compile(r'"((?:[^"\\]|\\.)*)"')
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -36,7 +37,7 @@ def with_flags(message: str) -> str:
             return f"--{name}"
         if value == "False":
             return f"--no-{name}"
-        values = re.findall(r'"((?:[^"\\]|\\.)*)"', value) or [value]
+        values = [re.sub(r'\\(["\\])', r"\1", text) for text in _TEXT.findall(value)] or [value]
         return " ".join(f"--{name} {shlex.quote(one)}" for one in values)
 
     return _OPTION.sub(flag, message)

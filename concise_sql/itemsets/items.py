@@ -43,13 +43,14 @@ def count_items(
     engine.table("items", "items/items")
     if options.is_automatic:
         budget = _BUDGET_WITH_CONSEQUENT if consequent else _BUDGET
-        keep = functools.partial(_keep_commonest_generators, budget=budget)
+        keep = functools.partial(keep_commonest_generators, budget=budget)
         last = search(counter, keep, options.max_itemsets, max_length).levels.stop
         engine.create("segments", f"FROM {engine.work('raised', last)}")
         engine.table("items", "items/items")
 
 
-def _keep_commonest_generators(engine: Engine, level: int, budget: int) -> None:
+def keep_commonest_generators(engine: Engine, level: int, budget: int) -> None:
+    """A pruning rule that raises the threshold, in `raised_<level>`, to keep to a budget."""
     if level == 1:
         keep_generators(engine, level)
         return

@@ -14,7 +14,7 @@ from typing import Any
 
 from concise_sql.counting.counter import Counter
 from concise_sql.engine.live import LiveEngine
-from concise_sql.itemsets.items import _keep_commonest_generators, count_items
+from concise_sql.itemsets.items import count_items, keep_commonest_generators
 from concise_sql.itemsets.search import search
 from concise_sql.job import Stopwatch
 from concise_sql.mining import concise
@@ -81,7 +81,7 @@ class Ladder:
         [size] = engine.fetch("counting/size")
         total = _LARGE_DATA_BUDGET if size["n_rows"] > _LARGE_DATA_ROWS else _GENERATOR_BUDGET
         budget = max(_ALWAYS_MINED, total // (engine.sizes["segments"] or 1))
-        keep = functools.partial(_keep_commonest_generators, budget=budget)
+        keep = functools.partial(keep_commonest_generators, budget=budget)
         found = search(self.counter, keep, RuleOptions.max_itemsets, options.max_generator_length)
         engine.table("profile_counts", "profile/generator_counts", levels=found.levels)
         self._lasting.add("profile_counts")

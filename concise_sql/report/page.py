@@ -9,14 +9,14 @@ from typing import Any
 import jinja2
 
 from concise_sql.errors import InputError
-from concise_sql.sources.extras import optional
+from concise_sql.extras import optional
 
 _ASSETS = Path(__file__).parent / "assets"
 
 
 def plotting_library() -> str:
     """The source of plotly.js, as the installed plotly ships it."""
-    source: str = optional("plotly", "report", "a result into a report").offline.get_plotlyjs()
+    source: str = optional("plotly", "report", "A report").offline.get_plotlyjs()
     return source
 
 

@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import IO, Any
 
 from concise_sql.errors import InputError, LimitError, did_you_mean
+from concise_sql.extras import optional
 from concise_sql.options.reading import ReadOptions
-from concise_sql.sources.extras import optional
 from concise_sql.sources.records import folded, listed, one_line
 
 log = logging.getLogger("concise_sql")
@@ -154,7 +154,7 @@ class Scratch:
 
 
 def _sheet_as_csv(path: Path, sheet: str | None) -> IO[str]:
-    calamine = optional("python_calamine", "excel", "a workbook")
+    calamine = optional("python_calamine", "excel", "Reading a workbook")
     try:
         with path.open("rb") as file:
             workbook = calamine.CalamineWorkbook.from_filelike(file)

@@ -6,7 +6,7 @@ from typing import Any
 
 from concise_sql.engine.live import LiveEngine
 from concise_sql.errors import InputError
-from concise_sql.sources.extras import optional
+from concise_sql.extras import optional
 from concise_sql.sources.records import Records, cell_name, columns_of, folded
 
 # pandas' word for what a column of objects holds, and the type that loses none of it.
@@ -23,7 +23,7 @@ _READ_BY_DUCKDB = ("bytes", "date", "datetime", "string", "time")
 
 def open_arrow(engine: LiveEngine, frame: Any, name: str) -> Records:
     """Anything that speaks Arrow. A stream is read once, since it has no second scan."""
-    pyarrow = optional("pyarrow", "arrow", name)
+    pyarrow = optional("pyarrow", "arrow", f"Reading {name}")
     is_dataset = not hasattr(frame, "__arrow_c_stream__")
     table = frame.to_table() if is_dataset else pyarrow.table(frame)
     names = table.column_names

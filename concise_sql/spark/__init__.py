@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 from concise_sql.counting.counter import Counter
 from concise_sql.engine.live import LiveEngine
+from concise_sql.extras import optional
 from concise_sql.options.mining import JobOptions
-from concise_sql.sources.extras import optional
 
 
 def is_spark_frame(source: object) -> bool:
@@ -30,7 +30,7 @@ def is_on_spark(options: JobOptions) -> bool:
 def spark_counter(engine: LiveEngine, options: JobOptions) -> Iterator[Counter]:
     """A counter that has read the source on the cluster. What it cached goes with the block."""
     for module in ("pyspark", "pyarrow"):
-        optional(module, "spark", "on Spark")
+        optional(module, "spark", "Counting on Spark")
     from concise_sql.spark.counter import SparkCounter
     from concise_sql.spark.jobs import Jobs
     from concise_sql.spark.reading import planned, refuse_unsupported

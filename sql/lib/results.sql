@@ -60,3 +60,14 @@ list_sort(list_concat({{ antecedent }}.items, {{ consequent }}.items), 'ASC') AS
 JOIN (FROM {{ sides }} WHERE len(items) > 0) AS a ON a.side_id = counts.antecedent_id
 JOIN {{ sides }} AS c ON c.side_id = counts.consequent_id
 {%- endmacro %}
+
+{# What reading left out, as a map from each reason that applies to its count. #}
+{% macro dropped(work, source, n_oversize) -%}
+map_from_entries(list_filter([
+{% for reason, count in source.dropped.items() %}
+    {'key': {{ reason | literal }}, 'value': ({{ count }})::BIGINT},
+{% endfor %}
+    {'key': 'rows_without_key', 'value': (SELECT sum(n_null_keys) FROM {{ work("codes") }})::BIGINT},
+    {'key': 'transactions_over_max_basket_size', 'value': {{ n_oversize }}}
+], lambda entry: entry.value > 0))
+{%- endmacro %}

@@ -19,13 +19,7 @@ SELECT
     {{ value }} AS {{ name }},
 {% endfor %}
     {{ given_options | literal }}::MAP(VARCHAR, VARCHAR) AS options,
-    map_from_entries(list_filter([
-{% for reason, count in source.dropped.items() %}
-        {'key': {{ reason | literal }}, 'value': ({{ count }})::BIGINT},
-{% endfor %}
-        {'key': 'rows_without_key', 'value': (SELECT sum(n_null_keys) FROM {{ work("codes") }})::BIGINT},
-        {'key': 'transactions_over_max_basket_size', 'value': n_oversize}
-    ], lambda entry: entry.value > 0)) AS dropped,
+    {{ results.dropped(work, source, "n_oversize") }} AS dropped,
     {{ timings | literal }}::MAP(VARCHAR, DOUBLE) AS timings
 FROM {{ work(segments) }} AS segments
 ORDER BY segment ASC

@@ -8,6 +8,8 @@ from conftest import SHARED
 
 import concise_sql
 
+pytestmark = pytest.mark.heavy
+
 EXPECTED = SHARED / "expected" / "bases.csv"
 ROWS = list(csv.DictReader(EXPECTED.read_text().splitlines())) if EXPECTED.exists() else []
 

@@ -199,4 +199,4 @@ def test_a_workbook_with_two_tables_needs_sheet(tmp_path):
 
 def test_a_missing_reader_gives_the_install_command(write, monkeypatch):
     monkeypatch.setitem(sys.modules, "python_calamine", None)
-    assert "pip install 'concise_sql[excel]'" in refusal(write("", "a.xlsx"))
+    assert "pip install '.[excel]'" in refusal(write("", "a.xlsx"))

@@ -1,4 +1,4 @@
-"""Readers that are installed on demand."""
+"""Libraries that are installed on demand."""
 
 import importlib
 from typing import Any
@@ -12,5 +12,5 @@ def optional(module: str, extra: str, purpose: str) -> Any:
         return importlib.import_module(module)
     except ImportError as failure:
         raise InputError(
-            f"Reading {purpose} needs {module}. Install it: pip install 'concise_sql[{extra}]'"
+            f"{purpose} needs {module}. In a clone of concise_sql, run: pip install '.[{extra}]'"
         ) from failure
