@@ -7,7 +7,7 @@ with the upper bound as its `support_count`, and with a `lower_bound`.
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from concise_sql.engine.base import Flag
 from concise_sql.engine.live import LiveEngine
@@ -35,6 +35,7 @@ class Expansion:
     max_itemsets: int
     #: Confines the pass to the subsets of these items, given as text.
     within: Sequence[str] | None = None
+    _only_generators: bool = field(default=False, init=False)
 
     def frequent(self) -> range:
         """Find every itemset that is, or may be, frequent. Returns the levels that have a table."""
@@ -63,7 +64,8 @@ class Expansion:
 
     def generators(self) -> range:
         """After `encode`, leave the `counted` and `kept` tables of a search for generators."""
-        return self._ascend(only_generators=True)
+        self._only_generators = True
+        return self._ascend()
 
     def encode(self) -> None:
         """Write `segments`, `items` and `known`: the stored result, in codes."""
@@ -83,9 +85,9 @@ class Expansion:
             self._check_size(level, range(level, top + 1))
         return range(1, top + 1)
 
-    def _ascend(self, *, only_generators: bool = False) -> range:
+    def _ascend(self) -> range:
         """From the items up, as the search goes, with deduction in the place of counting."""
-        engine = self.engine
+        engine, only_generators = self.engine, self._only_generators
         engine.table("kept_0", "expand/empty_sets")
         level = 0
         while level < 2 or not engine.is_empty(f"kept_{level}"):
@@ -144,7 +146,8 @@ class Expansion:
             )
 
     def _too_many(self, cause: str) -> LimitError:
-        closed = ", list only the closed ones with `closed=True`" * self.kind.is_lossless
+        could_close = self.kind.is_lossless and not self._only_generators
+        closed = ", list only the closed ones with `closed=True`" * could_close
         return LimitError(
             f"{cause}. Mine again at a higher threshold, look up single itemsets{closed}, "
             "or raise `max_itemsets`."

@@ -17,7 +17,8 @@ FROM (
     SELECT
         segment,
         {{ results.decoded("rules.items") }} AS itemset,
-        {{ results.side_text(texts("rules.antecedent")) }} || ' -> '
+        -- DuckDB 1.4 makes NULL of an empty list.
+        coalesce({{ results.side_text(texts("rules.antecedent")) }}, '{}') || ' -> '
             || array_to_string({{ texts("rules.consequent") }}, ' or ') AS rule,
         {{ results.decoded("rules.antecedent") }} AS antecedent,
         {{ results.decoded("rules.consequent") }} AS consequent,

@@ -1,18 +1,21 @@
 """The condensed representations: mining each beside `mine(bases="none")`, and expanding it."""
 
+from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from bench import report
+from bench.datasets import Case
 from bench.harness import Bench
 from bench.report import Table
-from bench.workloads import named
+from bench.workloads import named, select
 
 if TYPE_CHECKING:
     from bench.trial import Trial
 
 WORKLOADS = named(
     *("mushrooms@20%", "mushrooms@10%", "chess@80%", "chess@60%"),
-    *("C20D10K@20%", "connect@90%", "groceries@0.2%"),
+    *("C20D10K@20%", "connect@90%"),
 )
 KINDS: dict[str, dict[str, Any]] = {
     "closed": {"kind": "closed"},
@@ -30,7 +33,7 @@ COLUMNS: dict[str, Any] = {"transaction": "tid", "item": "item"}
 
 def run(bench: Bench) -> list[Table]:
     mining = Table("Mining each representation", 'Seconds, beside `mine(bases="none")`.')
-    for case in bench.cases(WORKLOADS):
+    for case in chain(bench.cases(WORKLOADS), _groceries(bench)):
         baseline = bench.measure(case, "bench.jobs.ours:itemsets", variant="mine")
         row = {"workload": case.name, "mine": report.time_cell(baseline)}
         for name, kind in KINDS.items():
@@ -53,6 +56,24 @@ def run(bench: Bench) -> list[Table]:
                 }
             )
     return [mining, expanding]
+
+
+def _groceries(bench: Bench) -> Iterator[Case]:
+    """Its baskets are names in a CSV file, which the harness does not prepare."""
+    from concise_sql import mine
+
+    path = bench.data and min(bench.data.rglob("groceries.csv"), default=None)
+    for workload in select(named("groceries@0.2%"), bench.chosen_workloads):
+        if path and workload.source == "groceries":
+            bench.cache.mkdir(parents=True, exist_ok=True)
+            table = bench.cache / "groceries-names.parquet"
+            with mine(path, min_support=0.1, bases="none") as read:
+                lines = read.transactions.project("transaction_id AS tid, item")
+                lines.to_parquet(str(table))
+                [sizes] = lines.aggregate(
+                    "count(*), count(DISTINCT tid), count(DISTINCT item)"
+                ).fetchall()
+            yield Case(workload, table, None, *sizes)
 
 
 def condensing(trial: "Trial", table: str, min_count: int, **kind: Any) -> None:
