@@ -98,7 +98,7 @@ def test_a_small_memory_limit_partitions_and_changes_nothing(tmp_path, caplog):
     lines, spill = tmp_path / "lines.parquet", tmp_path / "spill"
     with duckdb.connect() as con:
         con.sql("""
-            SELECT tid, (tid * 7 + place) % 5 + 10 * (hash(tid, place) % 3)::INTEGER AS item
+            SELECT tid, 10 * place + (hash(tid, place // 2) % 3)::INTEGER AS item
             FROM range(225000) AS tids(tid), range(4) AS places(place)
         """).write_parquet(str(lines))
     options = {"min_support": 0.02, "bases": "positive", "alpha": 1, "threads": 1}
