@@ -38,10 +38,9 @@ list_bit_or(list_select(lookup.slot_bit, codes)) AS slots,
 list_where(list_select(lookup.slot, codes), list_select(lookup.slot_in_tail, codes)) AS tail_slots
 {%- endmacro %}
 
-{# Whether an itemset lies within the union of some others. #}
-{% macro within(small) -%}
-{{ small }}.head & ~({{ varargs | join(".head | ") }}.head) = 0
-{%- if has_tails %} AND list_has_all(list_concat({{ varargs | join(".tail, ") }}.tail), {{ small }}.tail){% endif %}
+{% macro within(small, large) -%}
+{{ small }}.head & ~{{ large }}.head = 0
+{%- if has_tails %} AND list_has_all({{ large }}.tail, {{ small }}.tail){% endif %}
 {%- endmacro %}
 
 {% macro apart(a, b) -%}
