@@ -55,9 +55,9 @@ class Partition:
 
     def count_itemsets(self, into: str, itemsets: str) -> None:
         """The rows of any work table of (id, items)."""
-        self.forget("item_covers")
         self._need_item_covers()
-        self._table(into, "itemsets", itemsets=itemsets)
+        with self.engine.hinted(optimize_from=0):
+            self._table(into, "itemsets", itemsets=itemsets)
 
     def count_unions(self, into: str, is_dense: Flag) -> None:
         """The rows of `unions`, each of which pairs two sides of a negative rule."""

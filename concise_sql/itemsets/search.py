@@ -18,6 +18,12 @@ PruningRule = Callable[[Engine, int], None]
 _MOST_ITEMS_IN_A_BASKET = 10_000
 _CANDIDATES_PER_ITEMSET = 10
 _LEAST_CANDIDATE_LIMIT = 20_000_000
+_WORTH_SAMPLING = 500_000
+_SAMPLE_SIZE = 10_000
+# With this many hits, the margin is over eight standard errors.
+_SURE_SAMPLE = 500
+#: A sample ends a run only when it projects this multiple of what the limit allows.
+SAMPLE_MARGIN = 1.5
 
 #: A level's templates put their joins in a good order, and none depends on the order of rows.
 LEVEL_HINTS = {"optimize_from": 60_000, "preserve_insertion_order": False}
@@ -59,9 +65,12 @@ def _search(
     engine.table("counted_2", "itemsets/counted_pairs")
     last = 2
     for level in engine.levels(2, None if max_length is None else max_length + 1):
-        if level > 2:
-            _count_level(counter, level, is_dense, max_itemsets)
         is_beyond = max_length is not None and level > max_length
+        if level > 2:
+            _list_candidates(engine, level, is_dense, max_itemsets)
+            if keep is keep_generators and not is_beyond:
+                _refuse_on_a_sample(counter, level, max_itemsets)
+            _count_candidates(counter, level, is_dense)
         _keep(engine, keep, level, None if is_beyond else max_itemsets)
         last = level
         if engine.is_empty(f"kept_{level}"):
@@ -71,13 +80,32 @@ def _search(
     return Search(range(1, last), is_dense)
 
 
-def _count_level(counter: Counter, level: int, is_dense: Flag, max_itemsets: int) -> None:
-    engine = counter.engine
+def _list_candidates(engine: Engine, level: int, is_dense: Flag, max_itemsets: int) -> None:
     limit = max(_LEAST_CANDIDATE_LIMIT, _CANDIDATES_PER_ITEMSET * max_itemsets)
     candidates = f"candidates_{level}"
     engine.table(candidates, "itemsets/candidates", level=level, is_dense=is_dense, limit=limit)
     message = f"Level {level} has over {limit:,} candidates."
     _refuse_past(engine, limit, [candidates], level - 1, message)
+
+
+def _refuse_on_a_sample(counter: Counter, level: int, max_itemsets: int) -> None:
+    """Spare the user the counting of a huge level that is sure to pass the limit."""
+    engine = counter.engine
+    n_candidates = engine.sizes[f"candidates_{level}"] or 0
+    room = max_itemsets - sum(engine.sizes[f"kept_{below}"] or 0 for below in range(1, level))
+    if n_candidates < max(_WORTH_SAMPLING, SAMPLE_MARGIN * room):
+        return
+    stride = n_candidates // _SAMPLE_SIZE
+    engine.table("sample", "itemsets/sample", level=level, stride=stride)
+    counter.count("sample_counts", Partition.count_itemsets, "sample")
+    engine.table("sampled_generators", "itemsets/sampled_generators")
+    limit = max(_SURE_SAMPLE, int(SAMPLE_MARGIN * room / stride))
+    message = f"Level {level} would take the search past {max_itemsets:,} itemsets."
+    _refuse_past(engine, limit, ["sampled_generators"], level - 1, message)
+
+
+def _count_candidates(counter: Counter, level: int, is_dense: Flag) -> None:
+    engine = counter.engine
     counter.count(f"counts_{level}", Partition.count_candidates, is_dense, level)
     engine.table(f"counted_{level}", "itemsets/counted", level=level)
     engine.drop(f"counts_{level}")

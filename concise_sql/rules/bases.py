@@ -5,7 +5,7 @@ import logging
 from concise_sql.counting.counter import Counter
 from concise_sql.counting.partition import Partition
 from concise_sql.engine.base import Engine
-from concise_sql.itemsets.search import Search
+from concise_sql.itemsets.search import SAMPLE_MARGIN, Search
 from concise_sql.options.mining import RuleOptions
 
 log = logging.getLogger("concise_sql")
@@ -15,6 +15,9 @@ log = logging.getLogger("concise_sql")
 _DEFAULT_MAX_RULES = RuleOptions.max_rules
 _POSITIVE_CANDIDATES_PER_RULE = 2
 _NEGATIVE_CANDIDATES_PER_RULE = 5
+# With this many closed itemsets, a sample of them first shows whether the limit is hopeless.
+_WORTH_SAMPLING = 100_000
+_STRIDE = 50
 
 #: These steps can give the square of the rows that they read, so only tiny ones run as written.
 RULE_HINTS = {"optimize_from": 2_000, "preserve_insertion_order": False}
@@ -52,10 +55,14 @@ def mine_rules(counter: Counter, found: Search, options: RuleOptions) -> None:
 def _positive_bases(counter: Counter, found: Search, options: RuleOptions) -> None:
     engine = counter.engine
     limit = _POSITIVE_CANDIDATES_PER_RULE * max(options.max_rules, _DEFAULT_MAX_RULES)
-    engine.table("contained", "rules/contained", limit=limit)
-    if engine.may_exceed(limit, "contained"):
-        message = f"There are over {limit:,} positive rules to test."
-        _refuse_past(engine, limit, "contained", message, "name a `consequent`")
+    message = f"There are over {limit:,} positive rules to test."
+    passes = [(1, limit)]
+    if (engine.sizes["closed_sets"] or 0) > _WORTH_SAMPLING:
+        passes.insert(0, (_STRIDE, int(SAMPLE_MARGIN * limit / _STRIDE)))
+    for stride, most in passes:
+        engine.table("contained", "rules/contained", stride=stride, limit=most)
+        if engine.may_exceed(most, "contained"):
+            _refuse_past(engine, most, "contained", message, "name a `consequent`")
     engine.table("extensions_0", "rules/empty_extensions")
     for level in found.levels:
         engine.table(f"extensions_{level}", "rules/extensions", level=level)

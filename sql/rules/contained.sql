@@ -3,6 +3,9 @@
 {% import "lib/itemsets.sql" as itemsets %}
 WITH RECURSIVE closed AS (
     SELECT id AS owner, segment, items FROM {{ work("closed_sets") }} WHERE may_follow
+{% if stride > 1 %}
+        AND hash(items) % {{ stride }} = 0
+{% endif %}
 ),
 tree AS MATERIALIZED (
     SELECT

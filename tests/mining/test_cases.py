@@ -240,3 +240,12 @@ def test_labels_name_the_items_in_rule_only():
     assert run.rules.project("rule, antecedent").order("antecedent").fetchall() == [
         *(("{Tea} -> {8}", [7]), ("{8} -> {Tea}", [8]))
     ]
+
+
+def test_a_hopeless_level_is_refused_from_a_sample():
+    rng = random.Random(2)
+    baskets = [[item for item in range(160) if rng.random() < 0.5] for _ in range(200)]
+    with pytest.raises(concise_sql.LimitError, match=r"Level 3 would take.*min_count=\d+"):
+        concise_sql.mine(baskets, min_count=2, max_itemsets=100_000)
+    run = concise_sql.mine(baskets, min_count=40, max_itemsets=100_000, bases="none")
+    assert len(run.generators.filter("len(generator) = 3")) > 0

@@ -2,15 +2,15 @@
 
 import csv
 import random
+from pathlib import Path
 
 import pytest
-from conftest import SHARED
 
 import concise_sql
 
 pytestmark = pytest.mark.heavy
 
-EXPECTED = SHARED / "expected" / "bases.csv"
+EXPECTED = Path(__file__).parents[3] / "shared" / "expected" / "bases.csv"
 ROWS = list(csv.DictReader(EXPECTED.read_text().splitlines())) if EXPECTED.exists() else []
 
 
