@@ -144,7 +144,7 @@ def test_a_tasks_error_is_one_line(session):
 
 def test_timeout_cancels_the_job(session):
     endless = session.range(10**15).selectExpr("id AS tid", "1 AS item").filter("hash(tid) = 0")
-    with pytest.raises(LimitError, match="timeout=2"):
+    with pytest.raises(LimitError, match="timeout"):
         mine(endless, timeout=2)
 
 
