@@ -13,10 +13,13 @@ from concise_sql.engine.live import LiveEngine
 
 
 @pytest.mark.parametrize("seed", range(208))
-def test_every_itemset_rule_and_count(seed):
+def test_every_itemset_rule_and_count(seed, con):
     baskets, options = random_case(seed)
-    with concise_sql.mine(baskets, **options) as run:
-        assert_matches(run, oracle.Database(baskets, **options))
+    if seed % 2:
+        con.execute("BEGIN")  # there, even tiny steps get the optimizer that large ones do
+    assert_matches(
+        concise_sql.mine(baskets, db=con, **options), oracle.Database(baskets, **options)
+    )
 
 
 @pytest.mark.parametrize("seed", range(300, 326))

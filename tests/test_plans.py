@@ -1,0 +1,58 @@
+"""DuckDB 1.5 and 2.0 can give wrong rows when they share a subplan, so no step may repeat one."""
+
+import duckdb
+import pytest
+from oracle.random_databases import random_case
+
+import concise_sql
+from concise_sql.engine.live import LiveEngine
+from concise_sql.representations.kinds import KINDS
+
+pytestmark = pytest.mark.skipif(
+    duckdb.__version__.startswith("1.4."), reason="this DuckDB shares no subplans"
+)
+
+
+@pytest.fixture
+def sharing(con, monkeypatch):
+    """The steps on `con` whose plan has a shared subplan."""
+    steps, execute = set(), LiveEngine.execute
+
+    def explain_first(engine, sql, step="a look-up", hints=None):
+        statement = sql.split("\n;\n")[0]
+        if statement.startswith(("CREATE OR REPLACE TEMP TABLE", "CREATE TABLE")):
+            [(_, plan)] = execute(engine, f"EXPLAIN (FORMAT json) {statement}")
+            steps.update([step] * ("common_subplan" in plan))
+        return execute(engine, sql, step, hints)
+
+    monkeypatch.setattr(LiveEngine, "execute", explain_first)
+    return steps
+
+
+def test_the_check_sees_a_shared_subplan(con, sharing):
+    con.execute("CREATE TABLE t AS FROM range(100)")
+    arm = "SELECT count(*) FROM t AS a JOIN t AS b ON a.range = b.range + 1"
+    with LiveEngine(con) as engine:
+        engine.create("repeated", f"{arm} UNION ALL {arm}")
+    assert sharing == {"repeated"}
+
+
+def test_no_step_of_the_rules_does(con, sharing, fixtures):
+    shop = fixtures / "shop.csv"
+    concise_sql.mine(random_case(12)[0], db=con, min_count=2, alpha=1, max_generator_length=2)
+    for by in ([], ["store"]):
+        run = concise_sql.mine(shop, db=con, by=by)
+        run.derive()
+        run.recommend(shop, by=by)
+        run.evaluate(shop, by=by, value="quantity * unit_price")
+    assert sharing == set()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_step_of_a_representation_does(con, sharing, fixtures, kind):
+    options = {"k": 3} if kind == "k-free" else {}
+    run = concise_sql.condense(
+        fixtures / "late-merge.dat", db=con, kind=kind, min_count=1, **options
+    )
+    run.expand()
+    assert sharing == set()
