@@ -84,6 +84,8 @@ def test_no_refusal_aborts_the_transaction(shop, previous, tmp_path):
 
 
 def test_ctrl_c_says_whether_it_aborted_the_transaction(shop, previous):
+    # The one setting that an aborted transaction keeps us from restoring. Python may turn it on.
+    run_sql(shop, "SET enable_progress_bar = false")
     before = run_sql(shop, SETTINGS)
     run_sql(shop, "BEGIN")
     ctrl_c = threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT])
