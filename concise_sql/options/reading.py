@@ -53,7 +53,9 @@ class ReadOptions(Options):
     column_names: Sequence[str] = option(
         (), "Names for a file's columns, in order.", str, many=True, metavar="NAME"
     )
-    skip_rows: int = option(0, "Lines to skip at the top of each file.", int, minimum=0)
+    skip_rows: int = option(
+        0, "Lines to skip at the top of each file.", int, minimum=0, maximum=1_000_000
+    )
     skip_columns: str | Sequence[str] = option(
         (), "Columns that hold no items.", str, many=True, metavar="COLUMN"
     )

@@ -45,7 +45,8 @@ class Exporting(Result):
         family, settings = _format_of(path)
         facts = self.facts()[0]
         _check_not_source(path, facts["source"])
-        table = options.table or ("shortlist" if facts["kind"] == "concise" else "itemsets")
+        default = "shortlist" if facts["kind"] == "concise" else "itemsets"
+        table = (options.table or default).lower()
         relation = self.table(table)
         columns = [
             {

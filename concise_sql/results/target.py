@@ -1,5 +1,6 @@
 """The schema that holds a result: finding it, checking it, and replacing what is in it."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -96,6 +97,16 @@ def check_writable(
     if any(row["name"] == "run" for row in ours):
         check_format(engine, target)
     return ours
+
+
+def check_source_stays(target: Target, source: str) -> None:
+    """Refuse a table or query that reads the transactions which the new result would drop."""
+    table = rf"(?<![\w./])({re.escape(target.catalog)}\.)?{re.escape(target.name)}\.transactions"
+    if re.search(rf"{table}(?![\w.])", source.replace('"', ""), re.IGNORECASE):
+        raise InputError(
+            f"The source, {target.name}.transactions, would be dropped with the old result. "
+            f'Put the new one elsewhere, such as `schema="{target.name}_2"`.'
+        )
 
 
 def check_format(engine: LiveEngine, target: Target) -> None:

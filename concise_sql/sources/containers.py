@@ -59,6 +59,7 @@ def _open_files(engine: LiveEngine, source: str, options: ReadOptions) -> Iterat
     if not paths:
         raise _not_found(engine, source)
     kind, name = format_of(paths[0]), shown(paths[0]) if source == "-" else source
+    name = name.encode(errors="replace").decode()  # a file's name need not be UTF-8
     refuse_file_options(options, name, _OPTIONS_OF_FORMAT.get(kind, ()))
     if kind == "parquet":
         # DuckDB takes each name for a glob.

@@ -5,6 +5,7 @@ import json
 import logging
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,7 +40,11 @@ def filtered(
         return Filtered(records.sql, records.is_stable)
     nodes = [node for name, sql in given.items() for node in _parsed(engine, name, sql)]
     names = {folded(node["column_names"][0]) for node in nodes if "column_names" in node}
-    used = [column for column in records.columns if folded(column.name) in names]
+    used = [
+        records.column(column.name, next(iter(given)))  # refuses a name that two columns have
+        for column in records.columns
+        if folded(column.name) in names
+    ]
     facts = _facts(engine, records, [column for column in used if column.decimal_mark], options)
     choices = {
         column: _types(facts.get(column), is_code=column in [*plan.keys, *plan.cells[:1]])
@@ -59,6 +64,18 @@ def filtered(
         else:
             return Filtered(f"({sql})", records.is_stable and _is_stable(engine, nodes, records))
     raise _unbound(given, failures[0], records, facts)
+
+
+@contextmanager
+def explaining_casts(options: ReadOptions) -> Iterator[None]:
+    """DuckDB accepts `item = 7` on text, and fails only at the first value that is no number."""
+    try:
+        yield
+    except InputError as failure:
+        if options.where and isinstance(failure.__cause__, duckdb.ConversionException):
+            hint = "In `where`, compare text with text, as in item = '7', or use TRY_CAST."
+            raise InputError(f"{failure} {hint}") from failure
+        raise
 
 
 def _parsed(engine: LiveEngine, option: str, expression: str) -> list[dict[str, Any]]:
@@ -104,7 +121,9 @@ def _types(facts: dict[str, Any] | None, is_code: bool) -> list[str | None]:
     if facts is None:
         return [None]
     if facts["word"] is not None:
-        return [None, "TIMESTAMP"] if facts["are_times"] else [None]
+        if not facts["are_times"]:
+            return [None]
+        return [None, "TIMESTAMP"] if facts["are_plain_times"] else ["TIMESTAMP", None]
     number = "BIGINT" if facts["are_whole"] else "DOUBLE"
     return [None, number] if is_code or facts["has_leading_zeros"] else [number, None]
 

@@ -1,6 +1,6 @@
 """Sources in Python's memory: pandas, Polars and Arrow frames, and lists of baskets."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import replace
 from typing import Any
 
@@ -81,12 +81,15 @@ def open_baskets(engine: LiveEngine, baskets: Iterable[Any]) -> Records:
     import pandas
 
     listed = list(baskets.values() if isinstance(baskets, Mapping) else baskets)
-    for kind in set(map(type, listed)):
+    kinds = set(map(type, listed))
+    for kind in kinds:
         if not issubclass(kind, Iterable) or issubclass(kind, str | bytes | Mapping):
             raise InputError(
                 f"Each basket must be a list, tuple or set of items, not a {kind.__name__}. "
                 "For records, pass a DataFrame; for several files, a folder or a glob."
             )
+    if not all(issubclass(kind, Sized) for kind in kinds):  # such as map(str.strip, cells)
+        listed = list(map(list, listed))
     # An empty list would leave no sign that the column holds baskets.
     frame = pandas.DataFrame({"item": pandas.Series(listed or [[]], dtype=object)})
     if isinstance(baskets, Mapping) and baskets:

@@ -53,8 +53,9 @@ def lay_baskets(
     separator = options.separator if is_joined and cells[0].decimal_mark is None else None
     if is_joined and separator is None:
         texts = column_cells(records.first_rows(engine), records.columns.index(cells[0]))
-        if texts and all(text[0] + text[-1] == "[]" for text in texts):  # lists saved as text
-            as_list = f"{cells[0].sql}::VARCHAR[]"
+        # Lists saved as text: by pandas, or in braces by PostgreSQL and from Python's sets.
+        if {text[0] + text[-1] for text in texts} in ({"[]"}, {"{}"}):
+            as_list = f"regexp_replace({cells[0].sql}, '(?s)^\\{{(.*)\\}}$', '[\\1]')::VARCHAR[]"
             plan = replace(plan, cells=[replace(cells[0], sql=as_list, type="VARCHAR[]")])
         else:
             separator = max(",;|", key="".join(texts).count)

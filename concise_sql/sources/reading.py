@@ -9,7 +9,7 @@ from concise_sql.errors import InputError
 from concise_sql.options.reading import ReadOptions
 from concise_sql.sources import catalog, items, layouts
 from concise_sql.sources.containers import open_records, refuse_file_options
-from concise_sql.sources.expressions import Filtered, filtered
+from concise_sql.sources.expressions import Filtered, explaining_casts, filtered
 from concise_sql.sources.files import is_data_file
 from concise_sql.sources.plan import Plan, make_plan
 from concise_sql.sources.records import Column, Records
@@ -27,7 +27,7 @@ def read_source(engine: LiveEngine, options: ReadOptions, value: str | None = No
     catalog.refuse_default_collation(engine)
     if options.hierarchy is not None:
         items.read_hierarchy(engine, options)
-    with open_records(engine, options) as records:
+    with open_records(engine, options) as records, explaining_casts(options):
         options = options.adapted_to([column.name for column in records.columns])
         plan = make_plan(engine, records, options)
         if value and plan.layout != "long":

@@ -31,6 +31,17 @@ def names_item(name: str) -> bool:
     return bool(_ITEM.fullmatch(_bare(name)))
 
 
+def heads_long_rows(row: Sequence[str], above: Sample, below: Sample) -> bool:
+    """Whether a row names a key and an item, and is no basket such as `home,product,cart`."""
+    keys, items = set(filter(names_key, row)), set(filter(names_item, row))
+    if not (keys and items):
+        return False
+    # Neither those names nor a title would come back as data.
+    titles = {other[0] for other in above if other[0] and not is_number(other[0])}
+    data = {cell for other in below if other != row and other not in above for cell in other}
+    return data.isdisjoint(keys | items | titles)
+
+
 def names_baskets(name: str) -> bool:
     """Whether a lone name is a heading for baskets: `Items`, `transactions`."""
     return names_item(name) or _bare(name) in ("basket", "baskets", "transaction", "transactions")

@@ -25,6 +25,7 @@ from concise_sql.sources.records import Column, Records, Sample, cell_name, fold
 from concise_sql.sources.text_head import SEPARATORS, Head, Shape, find_shape, read_head
 
 _CHUNK = 1 << 16
+_BLANKS = " \t\N{IDEOGRAPHIC SPACE}"
 #: Stands between the cells of a basket once its quotes are parsed.
 _BETWEEN_CELLS = "\x1f"
 _DECIMAL_COMMA = re.compile(r"-?\d+,(\d{1,2}|\d{4,})")
@@ -124,7 +125,6 @@ class _Files:
             _check_widths(head, shape.start, width)
             pieces = self._without_total(pieces, head.rows[shape.start : -1])
         for piece in pieces:
-            self.blanks.update(blank for blank in " \t" if blank in piece)
             self.copies[places, width].write(piece)
 
     def _shape_like_first(self, head: Head) -> Shape:
@@ -149,19 +149,27 @@ class _Files:
         )
 
     def _data_lines(self, head: Head, shape: Shape, text: IO[str]) -> Iterator[str]:
-        # Files that were joined with `cat` repeat their header.
-        blank = f'[ \t{re.escape(self.separator)}]++|""(?:{re.escape(self.separator)}"")*+'
+        blank = f'[{_BLANKS}{re.escape(self.separator)}]++|""(?:{re.escape(self.separator)}"")*+'
+        # Files that were joined with `cat` repeat their header. One like `0,1` may come as data.
         headers = [] if shape.header is None else [head.text_of(shape.header)]
+        if all(signs.is_number(cell) for row in head.rows for cell in row if cell):
+            headers = []
         no_data = re.compile(f"\n(?:{'|'.join([blank, *map(re.escape, headers)])})(?=\n)")
-        suspects = [*{" ", "\t", '"'} - {self.separator}, *headers]
+        is_bulk = False
         for chunk in chunks(text, head.text_from(shape.start)):
             if self.separator == " ":
                 chunk = chunk.replace("\t", " ")
                 if not shape.is_ragged:  # columns may be aligned with runs of spaces
                     chunk = _SPARE_SPACES.sub(r"\1", chunk)
-            # The search would double the cost of a file of codes, whose empty rows SQL drops.
+            # Tidy rows need neither the search nor trimming, which cost half as much as reading.
+            # SQL drops those that are empty.
+            blanks = {blank for blank in _BLANKS if blank in chunk} - {self.separator}
             is_last = len(chunk) < _CHUNK
-            if shape.is_ragged or is_last or any(suspect in chunk for suspect in suspects):
+            is_bulk = is_bulk or not (is_last or shape.is_ragged)
+            if is_bulk and " " in blanks and not _has_outer_spaces(chunk, self.separator):
+                blanks.remove(" ")
+            self.blanks |= blanks
+            if is_last or not is_bulk or blanks or any(mark in chunk for mark in ['"', *headers]):
                 chunk = no_data.sub("", "\n" + chunk)[1:]
             yield chunk
 
@@ -215,7 +223,7 @@ class _Files:
             copies=self.copies,
             cells=[cell_name(position) for position in range(len(self.names))],
             separator=_BETWEEN_CELLS if is_ragged else self.separator,
-            blanks="".join(sorted(self.blanks - {self.separator})),
+            blanks="".join(sorted(self.blanks)),
             is_spaced=self.separator == " ",
         )
         has_commas = any(_DECIMAL_COMMA.fullmatch(cell) for row in sample for cell in row)
@@ -244,6 +252,17 @@ _WIDTHS = (
     "Put quotes around a cell that holds the separator, or remove a line that is no data. "
     'For lines of any length, pass `layout="baskets"`.'
 )
+
+
+def _has_outer_spaces(lines: str, separator: str) -> bool:
+    """Whether a space may start or end a cell. A regular expression is far slower."""
+    import numpy
+
+    data = numpy.frombuffer(f"\n{lines}".encode(), numpy.uint8)
+    spaces, edges = data == ord(" "), numpy.zeros(len(data), bool)
+    for mark in f'\n"{separator}'.encode():
+        edges |= data == mark
+    return bool((spaces[1:] & edges[:-1]).any() or (spaces[:-1] & edges[1:]).any())
 
 
 def _header(head: Head, shape: Shape) -> list[str]:

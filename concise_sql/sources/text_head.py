@@ -15,7 +15,14 @@ from concise_sql.sources.files import format_of, not_text, shown, suffix_of
 from concise_sql.sources.records import SAMPLE_SIZE, folded, listed
 
 #: In order of preference: a comma is the likeliest to be part of an item.
-SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
+SEPARATORS = {
+    "\t": "tabs",
+    ";": "semicolons",
+    "|": "bars",
+    ",": "commas",
+    "\N{FULLWIDTH COMMA}": "full-width commas",
+    " ": "spaces",
+}
 
 _MOST_TITLE_ROWS = 20
 
@@ -162,7 +169,7 @@ def _recognized_header(head: Head, options: ReadOptions) -> int | None:
     for at, row in top:
         names, body = row[: signs.filled(row)], head.rows[at + 1 :]
         fits = at == 0 or signs.usual_width(body) in (len(row), len(names))
-        if fits and any(map(signs.names_key, row)) and any(map(signs.names_item, row)):
+        if fits and signs.heads_long_rows(row, head.rows[:at], body):
             return at
         # `items` heads baskets, unless it is one of the items.
         is_title = at == 0 and len(names) == 1 and signs.names_baskets(row[0])

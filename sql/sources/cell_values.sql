@@ -17,6 +17,6 @@ SELECT
     name,
     text,
     cell_count,
-    {{ is_missing('text', missing) if missing else 'false' }} AS is_missing,
-    TRY_CAST(CASE decimal_mark WHEN ',' THEN {{ pointed('text', ',') }} ELSE text END AS DOUBLE) AS number
+    TRY_CAST(CASE decimal_mark WHEN ',' THEN {{ pointed('text', ',') }} ELSE text END AS DOUBLE) AS number,
+    {{ is_missing('text', missing, is_float='number IS NOT NULL') if missing else 'false' }} AS is_missing
 FROM counted JOIN columns USING (position)

@@ -15,8 +15,11 @@ decode(encode({{ column.sql }}))
 {%- endif %}
 {% endmacro %}
 
-{% macro is_missing(value, missing) %}
-{{ value }}::VARCHAR IN ({{ missing | map('literal') | join(', ') }})
+{# A blank cell turns pandas' integers into floats, so among floats -1 also names -1.0. #}
+{% macro is_missing(value, missing, is_float=none) %}
+{% set texts = missing | map('literal') | join(', ') %}
+({{ value }}::VARCHAR IN ({{ texts }})
+    OR ({{ is_float or "typeof(" ~ value ~ ") IN ('FLOAT', 'DOUBLE')" }} AND {{ short(value) }} IN ({{ texts }})))
 {%- endmacro %}
 
 {# A value, or NULL where its text is one of `missing`. #}
@@ -65,7 +68,7 @@ CASE WHEN {% for blank in blanks %}prefix({{ cell }}, {{ blank | literal }}) OR 
 regexp_replace({{ number }}::VARCHAR, '[.,]0+$', '')
 {%- endmacro %}
 
-{# Whether a user's pattern names an item. #}
+{# Whether a user's pattern names an item. Reading a file joins accents to their letters. #}
 {% macro names(pattern, item) %}
-({{ item }}::VARCHAR = {{ pattern }} OR (suffix({{ pattern }}, '=*') AND prefix({{ item }}::VARCHAR, {{ pattern }}[:-2])))
+({{ item }}::VARCHAR IN ({{ pattern }}, nfc_normalize({{ pattern }})) OR (suffix({{ pattern }}, '=*') AND prefix({{ item }}::VARCHAR, {{ pattern }}[:-2])))
 {%- endmacro %}
