@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from concise_sql.cli.cells import as_number
 from concise_sql.cli.command import Display, command
 from concise_sql.cli.output import say, say_json, say_table, with_flags
 from concise_sql.condensing import compare_with
@@ -29,9 +30,9 @@ def compare(options: CompareOptions, display: Display) -> None:
         [
             kind,
             "exact" if cost.is_lossless else "bounds",
-            *(_cell(count, ",") for count in (cost.sets, cost.border_sets, cost.bytes)),
-            _cell(cost.ratio, ".2%"),
-            *(_cell(seconds, ".2f") for seconds in (cost.mine_seconds, cost.expand_seconds)),
+            *(as_number(count, ",") for count in (cost.sets, cost.border_sets, cost.bytes)),
+            as_number(cost.ratio, ".2%"),
+            *(as_number(seconds, ".2f") for seconds in (cost.mine_seconds, cost.expand_seconds)),
         ]
         for kind, cost in kinds
     ]
@@ -40,7 +41,3 @@ def compare(options: CompareOptions, display: Display) -> None:
         say()
         for note in (*notes, "Raise the threshold or `max_itemsets` to fill the gaps."):
             say(with_flags(note))
-
-
-def _cell(value: float | None, form: str) -> str:
-    return "-" if value is None else format(value, form)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from concise_sql import api
+from concise_sql.cli.cells import as_number, as_text
 from concise_sql.cli.command import Display, command
 from concise_sql.cli.output import say, say_table
 from concise_sql.cli.summary import say_next, say_result_json
@@ -67,11 +68,8 @@ def _say_block(
     }
     rows = [
         [
-            *(rule[name] for name in [*segments, "rule"]),
-            *(
-                "-" if rule[name] is None else format(rule[name], as_)
-                for name, as_ in shown.values()
-            ),
+            *(as_text(rule[name]) for name in [*segments, "rule"]),
+            *(as_number(rule[name], form) for name, form in shown.values()),
         ]
         for rule in rules
     ]

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 
 from concise_sql import api
+from concise_sql.cli.cells import as_text
 from concise_sql.cli.command import Display, command
 from concise_sql.cli.output import say, say_json
 from concise_sql.cli.summary import say_next, say_result_json
@@ -86,7 +87,7 @@ def _say_expansion(run: Run, name: str) -> None:
 
 def _say_lookup(answer: Lookup) -> None:
     verdict = {True: "frequent", False: "not frequent", None: "perhaps frequent"}
-    segment = "".join(f" in {name}={value}" for name, value in answer.segment.items())
+    segment = "".join(f" in {name}={as_text(value)}" for name, value in answer.segment.items())
     say(f"{{{', '.join(answer.itemset)}}}{segment}: {verdict[answer.is_frequent]}", bold=True)
     most = f" to {answer.at_most:,}" * (answer.support_count is None)
     say(f"  count        {answer.at_least:,}{most}")

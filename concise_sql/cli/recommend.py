@@ -1,6 +1,7 @@
 """`concise-sql recommend`."""
 
 from concise_sql import api
+from concise_sql.cli.cells import as_text
 from concise_sql.cli.command import Display, command
 from concise_sql.cli.output import say, say_table
 from concise_sql.cli.summary import say_next, say_result_json
@@ -41,7 +42,7 @@ def _say_recommendations(run: Run, n_baskets: int) -> None:
     has_doubts = any(row["negative_rule"] for row in rows)
     table = [
         [
-            *(_key(row[key]) for key in keys),
+            *(as_text(row[key]) for key in keys),
             row["rule"],
             *[row["negative_rule"] or ""] * has_doubts,
             f"{row['confidence']:.0%}",
@@ -51,8 +52,3 @@ def _say_recommendations(run: Run, n_baskets: int) -> None:
     ]
     texts = [*keys[:-1], "basket", "rule", *["but"] * has_doubts]
     say_table([*texts, "confidence", "lift"], table, left=len(texts))
-
-
-def _key(value: object) -> str:
-    """A compound key comes as a dict."""
-    return ", ".join(map(str, value.values())) if isinstance(value, dict) else str(value)

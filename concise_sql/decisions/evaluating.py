@@ -76,6 +76,12 @@ def _list_rules(engine: LiveEngine, options: EvaluateOptions, *, is_by_segment: 
     engine.refuse_if("decisions/too_many", limit=options.max_rules)
     if is_by_segment and (absent := engine.fetch("decisions/unpaired_segments")[0]["absent"]):
         log.warning("The source lacks the segments %s: their rules are left out.", listed(absent))
+    for row in engine.fetch("decisions/absent_items"):
+        log.warning(
+            "The source lacks %s of the rules' items, such as %s, so their rules cannot hold up.",
+            f"{row['n_absent']:,}",
+            listed(row["absent"]),
+        )
 
 
 def _count(engine: LiveEngine, counter: Counter) -> None:

@@ -1,7 +1,9 @@
 """The best items to add to each basket of a source."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from concise_sql.decisions.columns import RECOMMENDATIONS
 from concise_sql.decisions.matching import facts_of_rules, pair_segments, read_transactions, walk
@@ -51,8 +53,11 @@ def recommend(result: Result, options: RecommendOptions) -> int:
     return n_baskets
 
 
-def _is_one_basket(source: object) -> bool:
-    is_flat = isinstance(source, list | tuple | set | frozenset) and all(
-        isinstance(item, str | int) for item in source
+def _is_one_basket(source: Any) -> bool:
+    """Whether it is a list, set or one-dimensional array of items, of any type."""
+    is_array = hasattr(source, "flat") and getattr(source, "ndim", None) == 1
+    if not (is_array or isinstance(source, list | tuple | set | frozenset)):
+        return False
+    return len(source) > 0 and all(
+        isinstance(item, str | bytes) or not isinstance(item, Iterable) for item in source
     )
-    return is_flat and bool(source)

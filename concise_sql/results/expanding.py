@@ -73,7 +73,7 @@ class Expanding(Result):
         wanted = segment if isinstance(segment, Mapping) else dict.fromkeys(names[:1], segment)
         if set(wanted) != set(names) or (segment is None) == bool(names):
             raise InputError(
-                f"Give `segment` as a dict with the keys {names}."
+                f"Give `segment` as a dict with the keys {names}; None in it is the NULL segment."
                 if names
                 else "This result has no segments. Leave out `segment`."
             )
@@ -94,7 +94,7 @@ class Expanding(Result):
         facts = self.facts()
         if not all(row["is_complete"] for row in facts):
             raise InputError(
-                "The search was cut by max_generator_length, so this result does not fix every "
+                "The search was cut by `max_generator_length`, so this result does not fix every "
                 "frequent itemset. Mine again without that limit."
             )
         with self.working(resources) as engine:

@@ -6,7 +6,8 @@
 {% import "lib/results.sql" as results %}
 {% set fired %}(
     FROM {{ own.table("shortlist") }} AS listed
-    WHERE list_has_all(basket::VARCHAR[], listed.antecedent::VARCHAR[])
+    WHERE CASE WHEN top >= 1 THEN list_has_all(basket::VARCHAR[], listed.antecedent::VARCHAR[])
+        ELSE error('top must be at least 1, as in top := 5.') END
 ){% endset %}
 WITH _ranked AS MATERIALIZED (
     {{ choice.ranked(fired, own.table("items"), source.segment_columns) }}

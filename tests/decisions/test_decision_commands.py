@@ -50,7 +50,7 @@ def test_they_need_stored_rules(command, fixtures):
         getattr(condense([["a"]], kind="closed", min_count=1), command)([["a"]])
 
 
-@pytest.mark.parametrize("name", ['my "x"', "basket", "scope", "segment"])
+@pytest.mark.parametrize("name", ['my "x"', "basket", "scope", "segment", "top"])
 def test_odd_items_and_segment_names_stay_text(name):
     frame = lines({"it's": [ODD_ITEMS, ["other"]] * 20})
     frame = frame.rename(columns={"basket": "key", "shop": name})
@@ -70,3 +70,16 @@ def test_a_compound_key_is_kept():
         assert found.project("transaction_id, item").fetchall() == [
             ({"till": 1, "basket": 7}, "basil")
         ]
+
+
+def test_the_null_segment_is_printed_as_null(tmp_path):
+    rows = """
+        SELECT NULL::VARCHAR AS store, i AS order_id, unnest([i % 2, 2 + i % 2]) AS item
+        FROM range(40) AS numbers(i)
+    """
+    db = tmp_path / "null.duckdb"
+    mine(query=rows, db=db, by="store", min_count=2).close()
+    assert "\n  NULL   {" in said("evaluate", "--query", rows, "--db", db)
+    firsts = f"FROM ({rows}) WHERE item < 2"
+    assert "  NULL   0       {0} -> {2}" in said("recommend", "--query", firsts, "--db", db)
+    assert "{0} in store=NULL: frequent" in said("expand", "--db", db, "--itemset", 0)

@@ -221,3 +221,12 @@ def test_a_refusal_keeps_the_last_evaluation(shop, fixtures, options, error, mes
     with pytest.raises(error, match=message):
         shop.evaluate(fixtures / "shop.csv", **options)
     assert shop.evaluation.fetchall() == before
+
+
+def test_a_column_that_the_new_data_lacks_is_pointed_out(caplog):
+    people = pandas.DataFrame([("f", "yes"), ("m", "no")] * 30, columns=["sex", "owns"])
+    with mine(people, layout="table", min_count=2) as run:
+        run.evaluate(people)
+        assert "lacks" not in caplog.text
+        assert len(run.evaluate(people[["sex"]]).filter("holds_up")) == 0
+    assert "lacks 2 of the rules' items, such as 'owns=no', 'owns=yes'" in caplog.text

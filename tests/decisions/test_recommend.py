@@ -1,6 +1,8 @@
+from datetime import date
 from fractions import Fraction
 
 import duckdb
+import numpy
 import pandas
 import pytest
 from shops import KEYS, lines, random_shops, records
@@ -175,3 +177,22 @@ def test_a_stored_file_serves_under_another_name_and_read_only(fixtures, tmp_pat
         assert con.execute(best).fetchall() == [("tomato sauce",)]
         with pytest.raises(InputError, match="read-only"):
             concise_sql.open(con).recommend(["pasta"])
+
+
+@pytest.mark.parametrize(
+    ("items", "as_basket"),
+    [
+        ([date(2020, 1, day) for day in (1, 2, 3)], list),
+        ([1, 2, 3], numpy.array),
+        ([1, 2, 3], lambda items: list(numpy.array(items))),
+    ],
+)
+def test_one_basket_may_hold_items_of_any_type(items, as_basket):
+    with mine([items[:2], items[2:]] * 20, min_count=2) as run:
+        assert run.recommend(as_basket(items[:1])).project("item").fetchall() == [(items[1],)]
+
+
+@pytest.mark.parametrize("top", [0, -1])
+def test_the_macro_refuses_a_top_that_would_hide_everything(shop, top):
+    with pytest.raises(duckdb.Error, match="top must be at least 1"):
+        shop.connection.execute(f"FROM concise.recommend(['pasta'], top := {top})").fetchall()
