@@ -1,6 +1,7 @@
 """The command line. Each command is the module of its name, imported only when it is used."""
 
 import importlib
+import io
 import signal
 import sys
 
@@ -53,6 +54,9 @@ def main() -> None:
     """Run the program. An error is one line on stderr, and an exit code that tells its kind."""
     # Schedulers stop a job with SIGTERM. Taken as Ctrl-C, it lets the run tidy up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A pipe on Windows has an encoding that lacks most scripts.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(program(prog_name="concise-sql", standalone_mode=False, windows_expand_args=False))
     except click.ClickException as error:

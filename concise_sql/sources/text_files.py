@@ -171,6 +171,8 @@ class _Files:
             self.blanks |= blanks
             if is_last or not is_bulk or blanks or any(mark in chunk for mark in ['"', *headers]):
                 chunk = no_data.sub("", "\n" + chunk)[1:]
+            if " " in blanks and '  "' in chunk:  # after two spaces DuckDB takes a quote for text
+                chunk = re.sub(f'("[^"\n]*"|{re.escape(self.separator)})(?: +(?="))?', r"\1", chunk)
             yield chunk
 
     def _split_baskets(self, pieces: Iterator[str], line: int) -> Iterator[str]:

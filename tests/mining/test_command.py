@@ -85,6 +85,16 @@ def test_progress_shows_on_a_terminal(fixtures):
     assert b"level 1: 39 itemsets" in shown
 
 
+def test_items_and_file_names_outside_the_encodings(tmp_path):
+    path = tmp_path / os.fsdecode(b"caf\xe9.csv")
+    path.write_bytes("茶,米\n茶\n".encode())
+    narrow = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = command("mine", path, "--layout", "baskets", "--min-count", 1, env=narrow)
+    assert done.returncode == 0
+    assert "caf?.csv: 2 transactions" in done.stdout
+    assert "\\u8336" in done.stdout
+
+
 def test_an_item_cannot_steer_the_terminal():
     done = command(
         "mine", "-", "--layout", "baskets", "--min-count", 2, input="a\x1b[2J,[b]\n" * 2 + "c,d\n"

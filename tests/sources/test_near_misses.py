@@ -72,6 +72,11 @@ def test_an_item_is_named_as_its_file_spells_it(saved):
     assert read(saved(f"order,item\n1,{apart}\n1,b\n"), exclude_items=apart).items == {"b"}
 
 
+def test_quoted_cells_aligned_with_spaces(saved):
+    path = saved('order,   item\n1,   "a,b"\n10,  "a,b"\n10,  "c,  ""d"""\n')
+    assert read(path).baskets == [["a,b"], ["a,b", 'c,  "d"']]
+
+
 def test_lists_in_braces(saved):
     path = saved('order,items\n1,"{a,""b,c""}"\n2,{}\n3,"{\'a\', \'d\'}"\n')
     assert read(path, layout="baskets", item="items").baskets == [[], ["a", "b,c"], ["a", "d"]]
