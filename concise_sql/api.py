@@ -12,7 +12,7 @@ from concise_sql.options.mining import Database, MineOptions
 from concise_sql.results.remarks import remarks
 from concise_sql.results.run import Run
 from concise_sql.results.tables import MINED_NAMES
-from concise_sql.results.target import check_format, check_source_stays, find_target, publish
+from concise_sql.results.target import check_format, find_target, publish
 from concise_sql.sources import report_lookalikes
 
 log = logging.getLogger("concise_sql")
@@ -31,7 +31,6 @@ def mine(options: MineOptions) -> Run:
 def mine_with(options: MineOptions, *, with_samples: bool = False) -> Run:
     """`mine`, for a caller that has the options as an object."""
     with started(options, MINED_NAMES, with_samples=with_samples) as job:
-        check_source_stays(job.run.target, job.counter.source.name)
         objects = concise(job.counter, options, job.stopwatch)
         segment_columns = job.counter.source.segment_columns
         publish(job.engine, job.run.target, objects, segment_columns, is_new_result=True)

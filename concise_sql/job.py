@@ -11,7 +11,7 @@ from concise_sql.engine.live import LiveEngine
 from concise_sql.engine.templates import identifier
 from concise_sql.options.mining import JobOptions
 from concise_sql.results.run import Run
-from concise_sql.results.target import check_writable, find_target
+from concise_sql.results.target import check_source_stays, check_writable, find_target
 from concise_sql.sources import read_source, sample_baskets
 from concise_sql.spark import is_on_spark, spark_counter
 
@@ -64,6 +64,8 @@ def started(
                 counter = cluster.enter_context(spark_counter(engine, options))
             else:
                 counter = Counter(engine, read_source(engine, options), options.max_basket_size)
+        if names:
+            check_source_stays(run.target, counter.source.name)
         if with_samples and not is_on_spark(options):
             run.samples = sample_baskets(engine, counter.source)
         engine.shared |= {"source": counter.source, "schema": identifier(run.target.name)}

@@ -59,7 +59,9 @@ class SearchOptions(Options):
         "a threshold is picked from the data.",
         float,
     )
-    min_count: int | None = option(None, "The least number of transactions.", int, minimum=1)
+    min_count: int | None = option(
+        None, "The least number of transactions.", int, minimum=1, maximum=10**15
+    )
     max_itemsets: int = option(2_000_000, "Fail past this many itemsets.", int, minimum=1)
 
     def __post_init__(self) -> None:

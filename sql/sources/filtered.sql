@@ -1,9 +1,10 @@
 {# The source's rows that pass `where`, with `value` as _value. The columns of files and frames
    have names of ours; `typing` adds those that the user's SQL names, as numbers where they are.
-   A line break ends any comment in that SQL. #}
+   A value that is no number becomes NaN, which is refused later. A line break ends any comment in that SQL. #}
 {% from "sources/macros.sql" import pointed, present %}
-SELECT *{% if value %}, ({{ value }}
-)::DOUBLE AS _value{% endif %}
+SELECT *{% if value %}, CASE WHEN ({{ value }}
+) IS NOT NULL THEN coalesce(TRY_CAST(({{ value }}
+) AS DOUBLE), 'nan'::DOUBLE) END AS _value{% endif %}
 
 {% if typing %}
 FROM (

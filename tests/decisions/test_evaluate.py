@@ -210,7 +210,8 @@ def test_items_that_match_nothing_are_pointed_out(shop, caplog):
     [
         ({"table": "items"}, InputError, "must be one of shortlist"),
         ({"value": "quantity * price"}, InputError, "not a column"),
-        ({"value": "'nan'::DOUBLE * quantity"}, InputError, "`value` gives -?nan"),
+        ({"value": "'nan'::DOUBLE * quantity"}, InputError, "`value` gives no number"),
+        ({"value": "store"}, InputError, "`value` gives no number"),
         ({"where": "quantity > 1000"}, InputError, "no transactions"),
         ({"alpha": 0}, InputError, "above 0"),
         ({"by": "store", "max_rules": 200}, LimitError, "raise `max_rules`"),

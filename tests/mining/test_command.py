@@ -7,6 +7,7 @@ import pty
 import shlex
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import duckdb
@@ -128,6 +129,22 @@ def test_a_mistake_is_one_line_and_changes_nothing(arguments, fix, fixtures, tmp
     assert fix in done.stderr
     assert done.stderr.count("\n") == 1
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_hash_seed_changes_nothing(fixtures):
+    printed = {
+        command("mine", fixtures / "shop.csv", env=os.environ | {"PYTHONHASHSEED": seed}).stdout
+        for seed in "12"
+    }
+    assert len(printed) == 1
+    assert "{pasta}" in printed.pop()
+
+
+@pytest.mark.parametrize("job", [concise_sql.mine, partial(concise_sql.condense, kind="free")])
+def test_a_result_does_not_replace_its_own_source(job, con):
+    concise_sql.mine([["a", "b"]], db=con)
+    with pytest.raises(concise_sql.InputError, match="would be dropped"):
+        job("concise.transactions", db=con, schema="concise")
 
 
 def test_start_up_leaves_the_heavy_libraries_alone(fixtures):
