@@ -14,7 +14,7 @@ import click
 from concise_sql.errors import ConciseError
 
 if TYPE_CHECKING:
-    from rich.status import Status
+    from rich.live import Live
 
 log = logging.getLogger("concise_sql")
 
@@ -79,16 +79,17 @@ def say_table(headings: Sequence[str], rows: Sequence[Sequence[object]], left: i
 
 
 class _Reporter(logging.Handler):
-    def __init__(self, status: "Status | None") -> None:
+    def __init__(self, status: "Live | None") -> None:
         super().__init__()
         self.status = status
 
     def emit(self, record: logging.LogRecord) -> None:
         message = printable(with_flags(record.getMessage()))
         if self.status and record.levelno == logging.INFO:
+            from rich.spinner import Spinner
             from rich.text import Text
 
-            self.status.update(Text(message))
+            self.status.update(Spinner("dots", Text(message)), refresh=True)
         else:
             print("Note: " * (record.levelno > logging.INFO) + message, file=sys.stderr)
 
@@ -100,8 +101,11 @@ def reporting(*, quiet: bool, verbose: bool) -> Iterator[None]:
         status = None
         if sys.stderr.isatty() and not (quiet or verbose):
             from rich.console import Console
+            from rich.live import Live
+            from rich.spinner import Spinner
 
-            status = stack.enter_context(Console(stderr=True).status("working"))
+            spinner, console = Spinner("dots", "reading"), Console(stderr=True)
+            status = stack.enter_context(Live(spinner, console=console, transient=True))
         handler = _Reporter(status)
         log.setLevel(logging.DEBUG if verbose else logging.INFO if status else logging.WARNING)
         log.addHandler(handler)

@@ -7,6 +7,7 @@ import pty
 import shlex
 import subprocess
 import sys
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -80,8 +81,9 @@ def test_progress_shows_on_a_terminal(fixtures):
     with subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=other_end, env=environment):
         os.close(other_end)
         shown = b""
-        while b"level " not in shown:  # reading raises once the program has ended
-            shown += os.read(terminal, 4096)
+        with suppress(OSError):  # which is how Linux says that the program has ended
+            while more := os.read(terminal, 4096):
+                shown += more
     os.close(terminal)
     assert b"level 1: 39 itemsets" in shown
 
