@@ -169,7 +169,7 @@ class _Files:
             if is_bulk and " " in blanks and not _has_outer_spaces(chunk, self.separator):
                 blanks.remove(" ")
             self.blanks |= blanks
-            if is_last or not is_bulk or blanks or any(mark in chunk for mark in ['"', *headers]):
+            if is_last or not is_bulk or blanks or any(_has(chunk, m) for m in ['"', *headers]):
                 chunk = no_data.sub("", "\n" + chunk)[1:]
             if " " in blanks and '  "' in chunk:  # after two spaces DuckDB takes a quote for text
                 chunk = re.sub(f'("[^"\n]*"|{re.escape(self.separator)})(?: +(?="))?', r"\1", chunk)
@@ -254,6 +254,11 @@ _WIDTHS = (
     "Put quotes around a cell that holds the separator, or remove a line that is no data. "
     'For lines of any length, pass `layout="baskets"`.'
 )
+
+
+def _has(chunk: str, text: str) -> bool:
+    """`text in chunk`. Finding that one of its characters is absent is many times quicker."""
+    return all(character in chunk for character in set(text)) and text in chunk
 
 
 def _has_outer_spaces(lines: str, separator: str) -> bool:

@@ -9,15 +9,7 @@
 {% for name in lists %}
         list_filter(basket.items, lambda code: wanted.{{ name }}[code]) AS {{ name }}{{ "," if not loop.last }}
 {% endfor %}
-{% if slices > 1 %}
-    FROM (
-{% for slice in range(slices) %}
-        {{ "UNION ALL " if not loop.first }}FROM {{ work("baskets", part) }} WHERE rowid % {{ slices }} = {{ slice }}
-{% endfor %}
-    ) AS basket
-{% else %}
-    FROM {{ work("baskets", part) }} AS basket
-{% endif %}
+    FROM ({{ itemsets.sliced(work("baskets", part), slices) }}) AS basket
     CROSS JOIN (
         SELECT
 {% for name, condition in lists.items() %}

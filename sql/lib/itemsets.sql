@@ -9,6 +9,11 @@
 {# Two ids as one number: a join on one key is quicker to plan and to run than one on two. #}
 {% macro key(first, second) %}({{ first }}::BIGINT * 4294967296 + {{ second }}){% endmacro %}
 
+{# A table as a union of slices. DuckDB gives a table of under 122,880 rows to one thread. #}
+{% macro sliced(table, slices) -%}
+{% for slice in range(slices) %}{{ "\n    UNION ALL " if not loop.first }}FROM {{ table }}{% if slices > 1 %} WHERE rowid % {{ slices }} = {{ slice }}{% endif %}{% endfor %}
+{%- endmacro %}
+
 {# Some columns of every level of a work table, as one relation. #}
 {% macro all_levels(work, name, levels, selected="*") -%}
 ({% for level in levels %}SELECT {{ selected }} FROM {{ work(name, level) }}{{ "\n    UNION ALL " if not loop.last }}{% endfor %})

@@ -2,6 +2,7 @@
 -- items which never meet: such a union has count 0, and is minimal only if it is just those two.
 -- Rows with the same segment, head and tail have the same closures between them, so the same count.
 -- The search has already counted the pairs of two frequent items.
+{% import "lib/itemsets.sql" as itemsets %}
 SELECT
     a.id AS left_id,
     b.id AS right_id,
@@ -11,7 +12,8 @@ SELECT
     CASE WHEN a.closure_has_tail OR b.closure_has_tail THEN a.closed_id::BIGINT * 2147483648 + b.closed_id ELSE 0 END AS tail
 FROM (
     SELECT leaders.*, unnest(range(first, last + 1))::INTEGER AS partner
-    FROM {{ work("partner_ranges") }}
+    -- In slices, so that threads share the work of this small table.
+    FROM ({{ itemsets.sliced(work("partner_ranges"), 4) }})
     JOIN {{ work("leaders") }} AS leaders USING (position)
 ) AS b
 JOIN {{ work("leaders") }} AS a ON a.position = b.partner
