@@ -4,5 +4,5 @@
 SELECT candidate.id, {{ bits.shared_count("parent", "last") }} AS support_count
 FROM {{ parents }} AS parent
 JOIN {{ work("candidates", level) }} AS candidate ON candidate.without_{{ level }} = parent.id
-JOIN {{ bases }} AS last ON {{ bits.same_block("last", "candidate.base_id", "parent") }}
+JOIN {{ bases }} AS last ON last.id = candidate.base_id AND last.block = parent.block
 GROUP BY candidate.id

@@ -8,5 +8,5 @@ JOIN (
     FROM {{ work("kept", level) }}
     WHERE id IN (SELECT without_{{ level + 1 }} FROM {{ work("candidates", level + 1) }})
 ) AS itemset ON itemset.parent_id = parent.id
-JOIN {{ bases }} AS last ON {{ bits.same_block("last", "itemset.base_id", "parent") }}
+JOIN {{ bases }} AS last ON last.id = itemset.base_id AND last.block = parent.block
 WHERE {{ bits.overlap("parent", "last") }}

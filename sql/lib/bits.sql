@@ -1,6 +1,5 @@
 {# Sets as bits. A word is a BIGINT without its sign bit: DuckDB counts the bits of a BIGINT
    fastest, and refuses to shift into the sign. #}
-{% import "lib/itemsets.sql" as itemsets %}
 {% set WORD = 63 %}
 
 {# A cover, the baskets that hold an itemset, is one row for each block of baskets that it touches.
@@ -44,10 +43,4 @@ SELECT {{ id }}, (word * {{ WORD }} + position)::INTEGER AS item
 FROM (SELECT {{ id }}, word, {{ mask }} AS mask FROM {{ relation }} WHERE {{ mask }} <> 0)
 CROSS JOIN (SELECT range AS position, 1::BIGINT << range AS single FROM range({{ WORD }}))
 WHERE mask & single <> 0
-{%- endmacro %}
-
-{# Joins the row of `cover` that has this id, in the block of `beside`. As one key, it keeps the
-   optimizer from joining the two covers by block alone, which would pair all their rows. #}
-{% macro same_block(cover, id, beside) -%}
-{{ itemsets.key(cover ~ ".id", cover ~ ".block") }} = {{ itemsets.key(id, beside ~ ".block") }}
 {%- endmacro %}
