@@ -6,7 +6,7 @@ from typing import Any
 
 from concise_sql.errors import InputError
 from concise_sql.options.base import Options, option
-from concise_sql.options.mining import Destination, Resources, RuleOptions
+from concise_sql.options.mining import Destination, Resources, RuleOptions, SideOptions
 
 #: Each form of rule, with whether it negates the antecedent and the consequent.
 FORMS = {
@@ -18,20 +18,11 @@ FORMS = {
 
 
 @dataclass(kw_only=True)
-class DeriveOptions(Resources):
+class DeriveOptions(SideOptions, Resources):
     """Which derived rules to write."""
 
     forms: Any = option(
         (), "Keep these forms (default: all whose bases were mined).", choices=(*FORMS,), many=True
-    )
-    antecedent: Any = option(
-        (), "Keep rules whose antecedent has only these items.", many=True, metavar="ITEM"
-    )
-    consequent: Any = option(
-        (),
-        "Keep rules whose consequent has one of these items; column=* names a whole column.",
-        many=True,
-        metavar="ITEM",
     )
     max_antecedent_length: int | None = option(
         None, "The most items in an antecedent.", int, minimum=1, maximum=1_000_000

@@ -92,7 +92,22 @@ class Thresholds:
 
 
 @dataclass(kw_only=True)
-class RuleOptions(SearchOptions):
+class SideOptions(Options):
+    """Which items a rule's sides may have."""
+
+    antecedent: Any = option(
+        (), "Keep rules whose antecedent has only these items.", many=True, metavar="ITEM"
+    )
+    consequent: Any = option(
+        (),
+        "Keep rules whose consequent has one of these items; column=* names a whole column.",
+        many=True,
+        metavar="ITEM",
+    )
+
+
+@dataclass(kw_only=True)
+class RuleOptions(SideOptions, SearchOptions):
     """Which rules to list."""
 
     bases: str = option(
@@ -109,15 +124,6 @@ class RuleOptions(SearchOptions):
     min_mgk: float = option(0.0, "The least M_GK.", float, minimum=0, maximum=1)
     max_generator_length: int | None = option(
         None, "Stop the search at generators of this many items.", int, minimum=1
-    )
-    antecedent: Any = option(
-        (), "Keep rules whose antecedent has only these items.", many=True, metavar="ITEM"
-    )
-    consequent: Any = option(
-        (),
-        "Keep rules whose consequent has one of these items; column=* names a whole column.",
-        many=True,
-        metavar="ITEM",
     )
     max_rules: int = option(50_000_000, "Fail past this many rules.", int, minimum=1)
 

@@ -5,6 +5,7 @@ import csv
 import glob
 import gzip
 import io
+import itertools
 import logging
 import lzma
 import os
@@ -12,6 +13,7 @@ import sys
 import tempfile
 import zlib
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
@@ -148,6 +150,15 @@ class Scratch:
                 f"Cannot write to {tempfile.gettempdir()} ({failure.strerror}), which must hold "
                 "the text of the source. Free some space, or set TMPDIR."
             ) from failure
+
+    def write_all(self, pieces: Iterator[str]) -> None:
+        """Write each batch of pieces while the next is being made."""
+        with ThreadPoolExecutor(1) as writer:
+            written = writer.submit(self.write, "")
+            while batch := list(itertools.islice(pieces, 8)):
+                written.result()
+                written = writer.submit(self.write, "".join(batch))
+            written.result()
 
     def close(self) -> None:
         self._file.close()

@@ -124,8 +124,7 @@ class _Files:
         else:
             _check_widths(head, shape.start, width)
             pieces = self._without_total(pieces, head.rows[shape.start : -1])
-        for piece in pieces:
-            self.copies[places, width].write(piece)
+        self.copies[places, width].write_all(pieces)
 
     def _shape_like_first(self, head: Head) -> Shape:
         if self.shape.header is None:
