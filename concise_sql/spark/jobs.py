@@ -131,7 +131,9 @@ def _explained(failure: BaseException, step: str) -> errors.ConciseError:
     if ours := re.fullmatch(r"concise_sql\.errors\.(\w+): (.*)", cause):
         error: errors.ConciseError = getattr(errors, ours[1])(f"{ours[2]}.")
         return error
-    hint = " Install concise_sql[spark] on the executors." if "No module named" in cause else ""
+    hint = (
+        " Install concise_sql and pyarrow on the executors." if "No module named" in cause else ""
+    )
     return errors.ConciseError(
         f"Step {step} failed on Spark: {cause}.{hint} Nothing was published."
     )
