@@ -18,8 +18,7 @@ from concise_sql import ConciseError, InputError, Interrupted, LimitError, mine
 SMALL = {**COLUMNS, "min_count": 12, "alpha": 1}
 # DuckDB shows max_temp_directory_size in bytes, not as a share, from its first spill on.
 SETTINGS = """
-SELECT name, value FROM (FROM duckdb_settings() WHERE name <> 'max_temp_directory_size')
-
+SELECT name, value FROM duckdb_settings() WHERE name <> 'max_temp_directory_size'
 UNION ALL SELECT 'in force', memory_limit FROM pragma_database_size()
 """
 
