@@ -56,16 +56,17 @@ def started(
         ExitStack() as cluster,
     ):
         run = Run(database, find_target(engine, options.schema))
-        if names:
-            check_writable(engine, run.target, names)
+        replaced = check_writable(engine, run.target, names) if names else []
         counter: Counter
         with stopwatch.stage("reading"):
             if is_on_spark(options):
                 counter = cluster.enter_context(spark_counter(engine, options))
             else:
                 counter = Counter(engine, read_source(engine, options), options.max_basket_size)
-        if names:
-            check_source_stays(run.target, counter.source.name)
+        source = counter.source
+        has_copy = any(row["name"] == "transactions" for row in replaced)
+        if has_copy and source.origin and not (source.is_stored or is_on_spark(options)):
+            check_source_stays(engine, run.target, source.origin)
         if with_samples and not is_on_spark(options):
             run.samples = sample_baskets(engine, counter.source)
         engine.shared |= {"source": counter.source, "schema": identifier(run.target.name)}

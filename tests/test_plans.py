@@ -16,16 +16,16 @@ pytestmark = pytest.mark.skipif(
 @pytest.fixture
 def sharing(con, monkeypatch):
     """The steps on `con` whose plan has a shared subplan."""
-    steps, execute = set(), LiveEngine.execute
+    steps, execute = set(), LiveEngine._execute_on
 
-    def explain_first(engine, sql, step="a look-up", hints=None):
+    def explain_first(engine, session, sql, step, hints):
         statement = sql.split("\n;\n")[0]
-        if statement.startswith(("CREATE OR REPLACE TEMP TABLE", "CREATE TABLE")):
-            [(_, plan)] = execute(engine, f"EXPLAIN (FORMAT json) {statement}")
+        if statement.startswith(("CREATE OR REPLACE", "CREATE TABLE")):
+            [(_, plan)] = execute(engine, session, f"EXPLAIN (FORMAT json) {statement}", step, {})
             steps.update([step] * ("common_subplan" in plan))
-        return execute(engine, sql, step, hints)
+        return execute(engine, session, sql, step, hints)
 
-    monkeypatch.setattr(LiveEngine, "execute", explain_first)
+    monkeypatch.setattr(LiveEngine, "_execute_on", explain_first)
     return steps
 
 

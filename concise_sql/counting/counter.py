@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec
 
 from concise_sql.counting.partition import Partition
-from concise_sql.engine.base import NEVER, Engine
+from concise_sql.counting.shares import Share, divide
+from concise_sql.engine.base import NEVER, Engine, Flag
 from concise_sql.engine.live import LiveEngine
 from concise_sql.sources import Source
 
@@ -14,6 +15,8 @@ P = ParamSpec("P")
 # Gathering baskets cannot spill, so a partition's rows must fit in memory, with room to spare.
 _MOST_ROWS = 8_000_000
 _BYTES_PER_ROW = 200
+# Packed baskets can spill, and take far less for each row.
+_PACKING_GAIN = 4
 #: The most tables of counts that are held before they are added up.
 FAN_IN = 16
 
@@ -31,14 +34,15 @@ class Counter:
 
     def encode(self) -> None:
         """Write `codes`, the dictionary of items and segments, and split up the transactions."""
+        if self.partitions:
+            return
         self.engine.table("spellings", "items/spellings")
         self.engine.table("codes", "items/codes")
         self.engine.drop("spellings")
         self._choose_packing(f"({self.engine.render('counting/transaction_estimate')})")
-        total = self._partitions_needed()
         self.partitions = [
-            Partition(self.engine, self.source, self.max_basket_size, index, total, self.is_packed)
-            for index in range(total)
+            Partition(self.engine, self.source, self.max_basket_size, index, share, self.is_packed)
+            for index, share in enumerate(self._shares())
         ]
 
     def count(
@@ -61,6 +65,24 @@ class Counter:
             method(partition, parts[-1], *args, **kwargs)
         self._add_up(name, parts)
 
+    def count_pairs(self, is_dense: Flag, *, only_frequent: bool) -> None:
+        """Write `pair_counts`. It may hold infrequent pairs even if they are not asked for."""
+        if len(self.partitions) > 1 and not is_dense.value:
+            # Listing pairs holds no baskets in memory, and adding up millions of counts is slow.
+            self.engine.define("baskets_all", "counting/all_baskets", parts=len(self.partitions))
+            whole = Partition(self.engine, self.source, index="all")
+        elif len(self.partitions) == 1:
+            [whole] = self.partitions
+        else:
+            self.count("pair_counts", Partition.count_pairs, is_dense)
+            return
+        whole.count_pairs("pair_counts", is_dense, only_frequent=only_frequent)
+
+    def prepare_level(self, is_dense: Flag, level: int) -> None:
+        """Start on the covers that a level is counted from, while its candidates are listed."""
+        if len(self.partitions) == 1:
+            self.partitions[0].need_covers(is_dense, level - 1)
+
     def refuse_largest(self, template: str, /, **values: Any) -> None:
         """End the run with the `message` of a template about the largest transaction."""
         self.engine.refuse_if(template, **values)
@@ -80,11 +102,19 @@ class Counter:
         self.engine.drop(*parts)
         return name
 
-    def _partitions_needed(self) -> int:
+    def _shares(self) -> list[Share]:
         if not isinstance(self.engine, LiveEngine):
-            return 1
+            return [Share()]
         [size] = self.engine.fetch("counting/size")
-        return partitions_for(size["n_rows"], size["memory_limit"])
+        n_rows = size["n_rows"] // (_PACKING_GAIN if self.is_packed.value else 1)
+        partitions = partitions_for(n_rows, size["memory_limit"])
+        return divide(
+            self.engine,
+            self.source,
+            size["n_rows"],
+            partitions,
+            has_null_items=size["has_null_items"],
+        )
 
 
 def partitions_for(n_rows: int, memory_limit: float) -> int:

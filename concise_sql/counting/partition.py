@@ -1,19 +1,16 @@
 """Counting within one set of whole transactions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from concise_sql.counting.shares import Share
 from concise_sql.engine.base import NEVER, Engine, Flag
 from concise_sql.sources import Source
-
-# DuckDB gives each thread whole row groups, so it would leave a smaller table of baskets to one.
-_ROW_GROUP = 122_880
-_WORTH_SHARING = 20_000
 
 
 @dataclass
 class Partition:
-    """Counts in the transactions whose key hashes to `index`.
+    """Counts in the transactions of one share of the source.
 
     Each `count_*` method writes the work table `into`, with a `support_count` column. It first
     builds whichever of the partition's own tables it needs and lacks, so a partition that
@@ -23,8 +20,8 @@ class Partition:
     engine: Engine
     source: Source
     max_basket_size: int | None = None
-    index: int = 0
-    partitions: int = 1
+    index: int | str = 0
+    share: Share = field(default_factory=Share)
     is_packed: Flag = NEVER
 
     def count_basket_sizes(self, into: str) -> None:
@@ -37,20 +34,24 @@ class Partition:
         self._need_baskets()
         self._either(into, self.is_packed, "packed/item_counts", "item_counts")
 
-    def count_pairs(self, into: str, is_dense: Flag) -> None:
-        """Level 2: every pair of searched items that occurs."""
+    def count_pairs(self, into: str, is_dense: Flag, *, only_frequent: bool = False) -> None:
+        """Level 2: every pair of searched items that occurs.
+
+        Only a partition that has all transactions can tell which pairs to leave out as infrequent.
+        """
         self._need_baskets()
         with self.engine.when(is_dense):
             self._need_item_covers()
         with self.engine.when(~is_dense):
-            width = self.engine.estimate("counting/pair_array_width", part=self.index)
-        hints = {"perfect_ht_threshold": 24, "optimize_from": 0} if width else {}
+            cells = self.engine.estimate("counting/pair_array_cells", part=self.index)
+        hints = {"perfect_ht_threshold": 24, "optimize_from": 0} if cells else {}
+        templates = "pairs_by_covers", "pairs_by_baskets"
         with self.engine.hinted(**hints):
-            self._either(into, is_dense, "pairs_by_covers", "pairs_by_baskets", width=width)
+            self._either(into, is_dense, *templates, cells=cells, only_frequent=only_frequent)
 
     def count_candidates(self, into: str, is_dense: Flag, level: int) -> None:
         """Level 3 and up: the rows of the level's `candidates`."""
-        self._need_covers(is_dense, level - 1)
+        self.need_covers(is_dense, level - 1)
         self._table(into, "candidates", level=level, **self._covers(level - 1))
 
     def count_itemsets(self, into: str, itemsets: str) -> None:
@@ -66,13 +67,15 @@ class Partition:
             self._item_covers("rare_covers", with_rare=True)
             self._table(self._own("side_covers"), "side_covers")
         with self.engine.when(~is_dense):
-            self._table(self._own("side_occurrences"), "side_occurrences")
-        self._either(into, is_dense, "unions_by_covers", "unions_by_baskets")
-        self.forget("rare_covers", "side_covers", "side_occurrences")
+            self._rooted_covers()
+        self._either(into, is_dense, "unions_by_covers", "unions_within_roots")
+        self.forget("rare_covers", "side_covers", "rooted_covers")
 
     def forget_search(self) -> None:
         """Free the covers, which hold only for one search."""
-        levels = [name for name in self.engine.sizes if name.startswith(self._own("covers") + "_")]
+        levels = [
+            name for name in self.engine.written if name.startswith(self._own("covers") + "_")
+        ]
         self.engine.drop(*levels)
         self.forget("item_covers", "pair_covers")
 
@@ -83,39 +86,48 @@ class Partition:
     def _need_baskets(self) -> None:
         values = {
             "source": self.source,
-            "partitions": self.partitions,
+            "share": self.share,
             "max_basket_size": self.max_basket_size,
         }
         # These read the source, whose size the engine does not know.
         with self.engine.hinted(optimize_from=0):
             with self.engine.when(self.is_packed):
-                if self._own("packed") not in self.engine.sizes:
+                if self._own("packed") not in self.engine.written:
                     self._table(self._own("packed"), "packed/baskets", **values)
             with self.engine.when(~self.is_packed):
                 self._need("baskets", **values)
 
     def _need_item_covers(self) -> None:
         self._need_baskets()
-        if self._own("item_covers") not in self.engine.sizes:
+        if self._own("item_covers") not in self.engine.written:
             self._item_covers("item_covers", with_rare=False)
 
     def _item_covers(self, name: str, *, with_rare: bool) -> None:
         templates = "packed/item_covers", "item_covers"
         self._either(self._own(name), self.is_packed, *templates, with_rare=with_rare)
 
-    def _need_covers(self, is_dense: Flag, level: int) -> None:
+    def _rooted_covers(self) -> None:
+        members = self.engine.work("rooted_members")
+        pairs = f"(SELECT DISTINCT pair AS id, root, item FROM {members})"
+        self._table(self._own("member_covers"), "pair_covers", pairs=pairs, least_items=1)
+        self._table(self._own("rooted_covers"), "rooted_covers")
+        self.forget("member_covers")
+
+    def need_covers(self, is_dense: Flag, level: int) -> None:
+        """Build the covers of a level's itemsets, and free those of the level below."""
         name = self._own("covers", level)
         if level == 2:
             self._need_baskets()
             with self.engine.when(~is_dense):
-                self._need("pair_covers")
+                pairs = f"({self.engine.render('counting/growing_pairs')})"
+                self._need("pair_covers", pairs=pairs, least_items=2)
             with self.engine.when(is_dense):
                 self._need_item_covers()
-                if name not in self.engine.sizes:
+                if name not in self.engine.written:
                     items = self._existing(self._own("item_covers"))
                     self._table(name, "covers", level=2, parents=items, bases=items)
-        elif name not in self.engine.sizes:
-            self._need_covers(is_dense, level - 1)
+        elif name not in self.engine.written:
+            self.need_covers(is_dense, level - 1)
             self._table(name, "covers", level=level, **self._covers(level - 1))
             self.engine.drop(self._own("covers", level - 1))
 
@@ -133,7 +145,7 @@ class Partition:
 
     def _existing(self, *names: str) -> str:
         """Those of some cover tables that were built. A script builds all, and fills one."""
-        tables = [self.engine.work(name) for name in names if name in self.engine.sizes]
+        tables = [self.engine.work(name) for name in names if name in self.engine.written]
         return (
             tables[0] if len(tables) == 1 else f"(FROM {' UNION ALL BY NAME FROM '.join(tables)})"
         )
@@ -142,17 +154,12 @@ class Partition:
         return "_".join(map(str, (name, self.index, *level)))
 
     def _need(self, name: str, **values: Any) -> None:
-        if self._own(name) not in self.engine.sizes:
+        if not self.engine.has(self._own(name)):
             self._table(self._own(name), name, **values)
 
     def _table(self, name: str, template: str, **values: Any) -> None:
-        self.engine.table(name, f"counting/{template}", **self._common(), **values)
+        self.engine.table(name, f"counting/{template}", part=self.index, **values)
 
     def _either(self, name: str, flag: Flag, if_so: str, if_not: str, **values: Any) -> None:
         templates = f"counting/{if_so}", f"counting/{if_not}"
-        self.engine.either(name, flag, *templates, **self._common(), **values)
-
-    def _common(self) -> dict[str, int]:
-        n_baskets = self.engine.sizes.get(self._own("baskets")) or 0
-        is_one_task = _WORTH_SHARING < n_baskets < 2 * _ROW_GROUP
-        return {"part": self.index, "slices": 4 if is_one_task else 1}
+        self.engine.either(name, flag, *templates, part=self.index, **values)

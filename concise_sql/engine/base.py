@@ -26,9 +26,13 @@ class Flag:
 
 NEVER = Flag("FALSE", False)
 
+# DuckDB gives each thread whole row groups, so it would leave a smaller table to one.
+_ROW_GROUP = 122_880
+_SLICES = 4
+
 
 class Engine(ABC):
-    """Runs named steps, each of which writes one temporary work table from one template.
+    """Runs named steps, each of which writes one work table from one template.
 
     Templates name a work table as `work("kept", 3)`, and see everything in `shared`.
     """
@@ -37,24 +41,39 @@ class Engine(ABC):
         self.prefix = prefix
         #: Tells this run's result from others. Every result of one script has the same.
         self.token = prefix
-        self.shared: dict[str, Any] = {"work": self.work}
-        #: The row count of each work table that exists; None in a script.
-        self.sizes: dict[str, int | None] = {}
+        self.shared: dict[str, Any] = {}
+        #: The names of the work tables that exist, in the order of creation.
+        self.written: dict[str, None] = {}
+        self._definitions: dict[str, str] = {}
         self._guards: list[Flag] = []
         self._hints: dict[str, Any] = {}
 
     def work(self, *name_parts: str | int) -> str:
-        """The SQL name of a work table."""
-        return f"temp.main.{self.prefix}{'_'.join(map(str, name_parts))}"
+        """SQL that can stand after FROM: a work table's name, or what `define` gave for it."""
+        name = "_".join(map(str, name_parts))
+        return self._definitions.get(name) or self._table_name(name)
+
+    def sliced(self, *name_parts: str | int, columns: str = "*", least: int = 10_000) -> str:
+        """A work table in slices that threads can take side by side, if it has `least` rows."""
+        name = "_".join(map(str, name_parts))
+        slices = _SLICES if least < (self.size(name) or 0) < 2 * _ROW_GROUP else 1
+        values = {"table": self.work(name), "columns": columns, "slices": slices}
+        return f"({self.render('engine/sliced', **values)})"
+
+    def define(self, name: str, template: str, /, **values: Any) -> None:
+        """Let a template's SELECT stand for a work table that is not worth writing."""
+        self._definitions[name] = f"(\n{self.render(template, **values)}\n)"
 
     def render(self, template: str, /, **values: Any) -> str:
         """A template's SQL."""
-        return render(template, **self.shared | values)
+        return render(template, work=self.work, sliced=self.sliced, **self.shared | values)
 
     def table(self, name: str, template: str, /, **values: Any) -> None:
         """Write the work table `name` from a template's SELECT."""
         if not self._is_skipping():
-            self.create(name, self.render(template, **values))
+            select = self.render(template, **values)
+            self._definitions.pop(name, None)
+            self.create(name, select)
 
     def either(self, name: str, flag: Flag, if_so: str, if_not: str, /, **values: Any) -> None:
         """Write a work table from one of two templates that give the same columns."""
@@ -90,14 +109,35 @@ class Engine(ABC):
         """A number from the data that only tunes a step; None where the engine cannot know it."""
         return None
 
+    def size(self, name: str) -> int | None:
+        """The rows of a work table; None where the engine cannot know them."""
+        return None
+
+    def has(self, name: str) -> bool:
+        """Whether a work table was written or defined."""
+        return name in self.written or name in self._definitions
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Where the engine can see to it, the steps inside read one state of the user's tables."""
+        yield
+
+    @contextmanager
+    def overlapping(self) -> Iterator[None]:
+        """The steps inside read only work tables, so independent ones may run side by side."""
+        yield
+
     def is_empty(self, name: str) -> bool:
         """Whether a work table is known to have no rows, so that a loop can stop."""
-        return self.sizes[name] == 0
+        return self.size(name) == 0
 
     def may_exceed(self, limit: int, *names: str) -> bool:
         """Whether some work tables could hold more than `limit` rows, so that a check is needed."""
-        sizes = [self.sizes[name] for name in names]
+        sizes = [self.size(name) for name in names]
         return None in sizes or sum(size or 0 for size in sizes) > limit
+
+    def _table_name(self, name: str) -> str:
+        return f"temp.main.{self.prefix}{name}"
 
     def _is_skipping(self) -> bool:
         return any(guard.value is False for guard in self._guards)

@@ -13,7 +13,8 @@ import duckdb
 
 from concise_sql.engine.failures import explained, is_interrupt
 from concise_sql.engine.leftovers import remove_stale_spill, scratch_path
-from concise_sql.engine.live import LiveEngine, turn_on
+from concise_sql.engine.live import LiveEngine
+from concise_sql.engine.session import turn_on
 from concise_sql.engine.settings import borrowed_settings
 from concise_sql.engine.templates import literal
 from concise_sql.errors import InputError, Interrupted, LockedError
@@ -80,6 +81,7 @@ def working(connection: duckdb.DuckDBPyConnection, resources: Resources) -> Iter
         engine = LiveEngine(connection, resources.timeout)
         with borrowed_settings(connection, resources), engine:
             try:
+                engine.attach_workspace()
                 with _interrupting_when_due(engine):
                     yield engine
             except (KeyboardInterrupt, RuntimeError, duckdb.InterruptException) as failure:

@@ -2,31 +2,31 @@
 
 import itertools
 import logging
+import math
 import re
 import secrets
 import threading
 import time
-import weakref
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, Literal
 
 import duckdb
 
 from concise_sql.engine.base import Engine, Flag
 from concise_sql.engine.failures import explained
-from concise_sql.engine.hints import Hints
+from concise_sql.engine.lanes import Lanes, Step
+from concise_sql.engine.session import Session
 from concise_sql.engine.templates import literal
 from concise_sql.errors import ConciseError, Interrupted, LimitError
 
 log = logging.getLogger("concise_sql")
 
-_turns: "weakref.WeakKeyDictionary[Any, threading.RLock]" = weakref.WeakKeyDictionary()
-
-
-def turn_on(connection: duckdb.DuckDBPyConnection) -> threading.RLock:
-    """Threads that share one connection share its transaction and its rows, so they take turns."""
-    return _turns.setdefault(connection, threading.RLock())
+_LANES = 2
+# From this many rows on, DuckDB shares out a step's input among its threads.
+_LARGE_INPUT = 250_000
+# Smaller tables go with the workspace, which is quicker than dropping each.
+_WORTH_DROPPING = 20_000
 
 
 class LiveEngine(Engine):
@@ -40,8 +40,12 @@ class LiveEngine(Engine):
         #: How far publishing has come, so that an error can say what the schema holds.
         self.stage: Literal["working", "publishing", "committing", "published"] = "working"
         self._registered: list[str] = []
-        self._turn = turn_on(connection)
-        self._in_force = Hints(connection)
+        self._session = Session(connection)
+        self._sizes: dict[str, int] = {}
+        self._workspace: str | None = None
+        self._lanes: Lanes | None = None
+        #: Turned off by a caller that reads or writes work tables without this engine.
+        self.may_overlap = True
         self._alarm = threading.Lock()
         #: The caller has a transaction open: we join it, and must not end or abort it.
         self.is_guest = False
@@ -53,11 +57,7 @@ class LiveEngine(Engine):
 
     def __exit__(self, *_: object) -> None:
         self._lift_timeout()
-        try:
-            self._tidy_up()
-        except KeyboardInterrupt:
-            self._tidy_up()
-            raise
+        _insistently(self._tidy_up)
 
     @property
     def elapsed(self) -> float:
@@ -75,17 +75,37 @@ class LiveEngine(Engine):
             if self.is_overdue:
                 self.connection.interrupt()
 
+    def attach_workspace(self) -> None:
+        """Keep work tables in a database in memory: other connections cannot see temporary ones.
+
+        They stay temporary in the caller's transaction, which may write to one database only, and
+        where DuckDB refuses to attach.
+        """
+        if not self.is_guest:
+            self._workspace = self.prefix.rstrip("_")
+            try:
+                attach = f"ATTACH ':memory:' AS {self._workspace} (READ_WRITE)"
+                self.connection.execute(attach).fetchall()
+            except (duckdb.PermissionException, duckdb.BinderException):
+                self._workspace = None
+
     def execute(
         self, sql: str, step: str = "a look-up", hints: Mapping[str, object] | None = None
     ) -> list[tuple[Any, ...]]:
-        """Run SQL and return its rows. Every statement of a run passes through here."""
-        if self.is_overdue:
-            raise self.timed_out()
+        """Run SQL on the run's own connection, and return its rows."""
+        self._wait_for(self._tables_in(sql))
+        return self._execute_on(self._session, sql, step, hints or {})
+
+    def _execute_on(
+        self, session: Session, sql: str, step: str, hints: Mapping[str, object]
+    ) -> list[tuple[Any, ...]]:
+        """Every statement of a run passes through here."""
+        self._check_time()
         began = time.perf_counter()
-        with self._turn:
+        with session.turn:
             try:
-                self._in_force.use(hints or {})
-                rows = self.connection.execute(sql).fetchall()
+                session.use(hints)
+                rows = session.connection.execute(sql).fetchall()
             except (duckdb.Error, RuntimeError, KeyboardInterrupt) as failure:
                 raise explained(failure, step, self) from failure
         log.debug("%8.1f ms  %s", 1000 * (time.perf_counter() - began), step, extra={"sql": sql})
@@ -103,7 +123,7 @@ class LiveEngine(Engine):
 
     def rows(self, select: str, step: str = "a look-up") -> list[dict[str, Any]]:
         """The few rows of a SELECT, by column name."""
-        with self._turn:
+        with self._session.turn:
             rows = self.execute(select, step)
             names = [column[0] for column in self.connection.description]
         return [dict(zip(names, row, strict=True)) for row in rows]
@@ -113,13 +133,12 @@ class LiveEngine(Engine):
         name = f"frame_{len(self._registered)}"
         self.connection.register(self.prefix + name, frame)
         self._registered.append(self.prefix + name)
-        return self.work(name)
+        return f"temp.main.{self.prefix}{name}"
 
     @contextmanager
     def atomic(self) -> Iterator[None]:
         """All of the statements inside take effect, or none."""
-        if self.is_overdue:
-            raise self.timed_out()
+        self._check_time()
         if self.is_guest:
             # From here a timeout would leave half of a result in the caller's transaction.
             self._lift_timeout()
@@ -141,10 +160,56 @@ class LiveEngine(Engine):
                 self.connection.execute(undo).fetchall()
             raise
 
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        if self.is_guest:
+            yield
+            return
+        try:
+            self.execute("BEGIN", "begin reading")
+            yield
+            self.execute("COMMIT", "end reading")
+        except BaseException:
+            with suppress(duckdb.Error):
+                self.connection.execute("ROLLBACK").fetchall()
+            raise
+
+    @contextmanager
+    def overlapping(self) -> Iterator[None]:
+        if not (self._workspace and self.may_overlap) or self._lanes or self._is_single_threaded():
+            yield
+            return
+        with ExitStack() as cursors:
+            sessions = [
+                Session(cursors.enter_context(self.connection.cursor())) for _ in range(_LANES)
+            ]
+            self._lanes = lanes = Lanes(sessions)
+            try:
+                yield
+                self._wait_for(None)
+            finally:
+                self._lanes = None
+                _insistently(lanes.close)
+
+    def size(self, name: str) -> int | None:
+        self._wait_for([name])
+        return self._sizes.get(name)
+
     def create(self, name: str, select: str) -> None:
-        self.sizes.setdefault(name, None)
-        statement = f"CREATE OR REPLACE TEMP TABLE {self.work(name)} AS\n{select}"
-        self.sizes[name] = self.execute(statement, name, self._hints_for(select))[0][0]
+        kind = "TABLE" if self._workspace else "TEMP TABLE"
+        statement = f"CREATE OR REPLACE {kind} {self._table_name(name)} AS\n{select}"
+        inputs, hints = self._tables_in(select), {} if self.is_guest else self._hints
+
+        def n_rows() -> float:
+            return sum(self._sizes.get(table, math.inf) for table in inputs)
+
+        def run(session: Session) -> None:
+            is_tiny = n_rows() < hints.get("optimize_from", 0)
+            chosen = {"enable_optimizer": False} if is_tiny else hints
+            [(self._sizes[name],)] = self._execute_on(session, statement, name, chosen)
+
+        self.written[name] = None
+        self._take(Step(run, inputs, [name], lambda: n_rows() >= _LARGE_INPUT))
 
     def estimate(self, template: str, /, **values: Any) -> int | None:
         if self._is_skipping():
@@ -152,20 +217,19 @@ class LiveEngine(Engine):
         number: int | None = self.execute(self.render(template, **values), template)[0][0]
         return number
 
-    def _hints_for(self, select: str) -> Mapping[str, object]:
-        if self.is_guest or not self._hints:
-            return {}
-        sizes = [self.sizes.get(name) for name in set(re.findall(rf"{self.prefix}(\w+)", select))]
-        if None not in sizes and sum(filter(None, sizes)) < self._hints.get("optimize_from", 0):
-            return {"enable_optimizer": False}
-        return self._hints
-
     def drop(self, *names: str) -> None:
-        if existing := [name for name in names if name in self.sizes]:
-            drops = (f"DROP TABLE IF EXISTS {self.work(name)}" for name in existing)
-            self.execute(";\n".join(drops), "drop work tables", self._in_force.current)
+        existing = [name for name in names if name in self.written]
+
+        def run(session: Session) -> None:
+            least = _WORTH_DROPPING if self._workspace else 0
+            dropped = [name for name in existing if self._sizes.get(name, math.inf) >= least]
+            if drops := [f"DROP TABLE IF EXISTS {self._table_name(name)}" for name in dropped]:
+                self._execute_on(session, ";\n".join(drops), "drop work tables", session.hints)
+
+        if existing:
+            self._take(Step(run, (), existing))
             for name in existing:
-                del self.sizes[name]
+                del self.written[name]
 
     def decide(self, name: str, template: str, /, **values: Any) -> Flag:
         value = (
@@ -186,10 +250,36 @@ class LiveEngine(Engine):
         with self._alarm:
             self.timeout = None
 
+    def _table_name(self, name: str) -> str:
+        return f"{self._workspace or 'temp'}.main.{self.prefix}{name}"
+
+    def _tables_in(self, sql: str) -> set[str]:
+        return set(re.findall(rf"{self.prefix}(\w+)", sql))
+
+    def _take(self, step: Step) -> None:
+        if self._lanes:
+            self._lanes.add(step)
+        else:
+            step.run(self._session)
+
+    def _wait_for(self, names: Collection[str] | None) -> None:
+        if self._lanes:
+            self._lanes.wait(names, self._check_time)
+
+    def _check_time(self) -> None:
+        if self.is_overdue:
+            raise self.timed_out()
+
+    def _is_single_threaded(self) -> bool:
+        return self.execute("SELECT current_setting('threads')") == [(1,)]
+
     def _tidy_up(self) -> None:
         try:
-            self._in_force.use({})
-            self.drop(*self.sizes)
+            self._session.use({})
+            if self._workspace:
+                self.execute(f"DETACH DATABASE IF EXISTS {self._workspace}", "drop work tables")
+            else:
+                self.drop(*self.written)
             while self._registered:
                 self.connection.unregister(self._registered.pop())
         except Interrupted:
@@ -197,3 +287,12 @@ class LiveEngine(Engine):
         except (ConciseError, duckdb.Error):
             # The transaction is aborted, and its rollback removes the tables too.
             return
+
+
+def _insistently(clean_up: Callable[[], None]) -> None:
+    """A clean-up that Ctrl-C cuts short is done once more."""
+    try:
+        clean_up()
+    except KeyboardInterrupt:
+        clean_up()
+        raise

@@ -38,9 +38,9 @@ class ScriptEngine(Engine):
         """What the variable `state` holds if all checks so far have passed, as SQL."""
         return literal(f"passed check {self._checks}")
 
-    def work(self, *name_parts: str | int) -> str:
-        version = self._versions["_".join(map(str, name_parts))]
-        return super().work(*name_parts) + (f"_version_{version}" if version > 1 else "")
+    def _table_name(self, name: str) -> str:
+        version = self._versions[name]
+        return super()._table_name(name) + (f"_version_{version}" if version > 1 else "")
 
     def variable(self, name: str) -> str:
         """The SQL that reads a variable."""
@@ -61,9 +61,9 @@ class ScriptEngine(Engine):
         self.statements.append(f"\n\n-- {f' {title} '.center(97, '=')}")
 
     def create(self, name: str, select: str) -> None:
-        replaced = self.work(name) if name in self.sizes else None
+        replaced = self.work(name) if name in self.written else None
         self._versions[name] += 1
-        self.sizes[name] = None
+        self.written[name] = None
         self.tables.append(self.work(name))
         self.write(
             f"CREATE TEMP TABLE {self.work(name)} AS {self._guarded(select)}",
@@ -74,8 +74,8 @@ class ScriptEngine(Engine):
 
     def drop(self, *names: str) -> None:
         for name in names:
-            if name in self.sizes:
-                del self.sizes[name]
+            if name in self.written:
+                del self.written[name]
                 self.write(f"DROP TABLE IF EXISTS {self.work(name)}")
 
     def decide(self, name: str, template: str, /, **values: Any) -> Flag:

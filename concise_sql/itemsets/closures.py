@@ -1,19 +1,20 @@
 """Closures and maximality, from the counts of a search for generators."""
 
 from concise_sql.engine.base import Engine
-from concise_sql.itemsets.search import LEVEL_HINTS, Search
+from concise_sql.itemsets.search import LEVEL_HINTS
 
 
-def close(engine: Engine, found: Search) -> None:
-    """Write `generators`, with closures, and `classes`, which links each to its closed itemset.
+def inherit_masks(engine: Engine, level: int) -> None:
+    """Write a level's `masks`, from those below it and the `counted` candidates above it."""
+    template = "closures/item_masks" if level == 1 else "closures/inherit"
+    engine.table(f"masks_{level}", template, level=level)
 
-    Also leaves each level's `masks`, from which the positive rules start.
-    """
+
+def close(engine: Engine, levels: range) -> None:
+    """From the `masks`, write `generators`, `closures`, and `classes`, which links the two."""
+    engine.define("masks", "closures/masks", levels=levels)
+    engine.define("generators", "closures/generators", levels=levels)
     with engine.hinted(**LEVEL_HINTS):
-        engine.table("masks_1", "closures/item_masks")
-        for level in found.levels[1:]:
-            engine.table(f"inherited_{level}", "closures/inherit", level=level)
-            engine.table(f"masks_{level}", "closures/merge", level=level)
-            engine.drop(f"inherited_{level}", f"counted_{level + 1}")
-        engine.table("generators", "closures/closures", levels=found.levels)
-        engine.table("classes", "closures/classes")
+        for name in ("signatures", "widened", "classes", "closures"):
+            engine.table(name, f"closures/{name}")
+    engine.drop("signatures", "widened")

@@ -7,6 +7,7 @@ from typing import Any
 from concise_sql.counting.counter import Counter
 from concise_sql.counting.partition import Partition
 from concise_sql.engine.base import Engine
+from concise_sql.errors import InputError
 from concise_sql.itemsets.search import keep_generators, search
 from concise_sql.options.mining import SearchOptions, exact
 from concise_sql.sources import matching_items
@@ -26,12 +27,14 @@ def count_items(
 ) -> None:
     """Write the work tables `segments` and `items`, picking a threshold if none was given."""
     engine = counter.engine
-    counter.encode()
-    known = f"(FROM {engine.work('codes')} WHERE code IS NOT NULL)"
-    for side, patterns in (("antecedent", antecedent), ("consequent", consequent)):
-        if patterns:
-            matching_items(engine, f"{side}_items", patterns, known, side)
-    counter.count("basket_sizes", Partition.count_basket_sizes)
+    with engine.snapshot():
+        counter.encode()
+        known = f"(FROM {engine.work('codes')} WHERE code IS NOT NULL)"
+        for side, patterns in (("antecedent", antecedent), ("consequent", consequent)):
+            if patterns:
+                matching_items(engine, f"{side}_items", patterns, known, side)
+        counter.count("basket_sizes", Partition.count_basket_sizes)
+    engine.refuse_if("items/source_changed", InputError)
     counter.count("item_counts", Partition.count_items)
     engine.table(
         "segments",

@@ -31,9 +31,9 @@ LEVEL_HINTS = {"optimize_from": 60_000, "preserve_insertion_order": False}
 
 @dataclass(frozen=True)
 class Search:
-    """A finished search. `counted_k` and `kept_k` exist for each of `levels`, and one more.
+    """A finished search. `kept_k` exists for each of `levels`, and for one more.
 
-    That last `kept` table is empty, unless `max_length` cut the search.
+    That last table is empty, unless `max_length` cut the search.
     """
 
     levels: range
@@ -46,44 +46,61 @@ def keep_generators(engine: Engine, level: int) -> None:
 
 
 def search(
-    counter: Counter, keep: PruningRule, max_itemsets: int, max_length: int | None = None
+    counter: Counter,
+    keep: PruningRule,
+    max_itemsets: int,
+    max_length: int | None = None,
+    *,
+    with_infrequent_pairs: bool = False,
+    when_settled: Callable[[Engine, int], None] | None = None,
 ) -> Search:
-    """Count and prune level by level, from the work tables `items` and `segments`."""
-    with counter.engine.hinted(**LEVEL_HINTS):
-        return _search(counter, keep, max_itemsets, max_length)
+    """Count and prune level by level, from the work tables `items` and `segments`.
 
-
-def _search(
-    counter: Counter, keep: PruningRule, max_itemsets: int, max_length: int | None
-) -> Search:
+    Leaves `pair_counts`, which holds every pair that occurs if `with_infrequent_pairs` is set.
+    `when_settled` is given each level once the one above is counted: its steps run beside the rest.
+    """
     engine = counter.engine
-    engine.table("counted_1", "itemsets/counted_items")
-    _keep(engine, keep, 1, max_itemsets)
-    _refuse_huge_basket(counter)
-    is_dense = engine.decide("is_dense", "itemsets/is_dense", is_packed=counter.is_packed)
-    counter.count("pair_counts", Partition.count_pairs, is_dense)
-    engine.table("counted_2", "itemsets/counted_pairs")
-    last = 2
-    for level in engine.levels(2, None if max_length is None else max_length + 1):
-        is_beyond = max_length is not None and level > max_length
-        if level > 2:
-            _list_candidates(engine, level, is_dense, max_itemsets)
-            if keep is keep_generators and not is_beyond:
-                _refuse_on_a_sample(counter, level, max_itemsets)
-            _count_candidates(counter, level, is_dense)
-        _keep(engine, keep, level, None if is_beyond else max_itemsets)
-        last = level
-        if engine.is_empty(f"kept_{level}"):
-            break
-    counter.forget_search()
-    engine.drop(*(f"candidates_{level}" for level in range(3, last + 1)))
+    with engine.overlapping(), engine.hinted(**LEVEL_HINTS):
+        engine.table("counted_1", "itemsets/counted_items")
+        keep(engine, 1)
+        is_dense = engine.decide("is_dense", "itemsets/is_dense", is_packed=counter.is_packed)
+        _check_size(engine, 1, max_itemsets)
+        _refuse_huge_basket(counter)
+        counter.count_pairs(is_dense, only_frequent=not with_infrequent_pairs)
+        engine.table("counted_2", "itemsets/counted_pairs")
+        last = 2
+        for level in engine.levels(2, None if max_length is None else max_length + 1):
+            is_beyond = max_length is not None and level > max_length
+            if level > 2:
+                _list_candidates(counter, level, is_dense, max_itemsets)
+                if keep is keep_generators and not is_beyond:
+                    _refuse_on_a_sample(counter, level, max_itemsets)
+                counter.count(f"counts_{level}", Partition.count_candidates, is_dense, level)
+                engine.define(f"counted_{level}", "itemsets/counted", level=level)
+            keep(engine, level)
+            if when_settled:
+                when_settled(engine, level - 1)
+            _check_size(engine, level, None if is_beyond else max_itemsets)
+            last = level
+            if engine.is_empty(f"kept_{level}"):
+                break
+        counter.forget_search()
+        engine.drop(
+            *(
+                f"{name}_{level}"
+                for name in ("candidates", "counts")
+                for level in range(3, last + 1)
+            )
+        )
     return Search(range(1, last), is_dense)
 
 
-def _list_candidates(engine: Engine, level: int, is_dense: Flag, max_itemsets: int) -> None:
+def _list_candidates(counter: Counter, level: int, is_dense: Flag, max_itemsets: int) -> None:
+    engine = counter.engine
     limit = max(_LEAST_CANDIDATE_LIMIT, _CANDIDATES_PER_ITEMSET * max_itemsets)
     candidates = f"candidates_{level}"
     engine.table(candidates, "itemsets/candidates", level=level, is_dense=is_dense, limit=limit)
+    counter.prepare_level(is_dense, level)
     message = f"Level {level} has over {limit:,} candidates."
     _refuse_past(engine, limit, [candidates], level - 1, message)
 
@@ -91,8 +108,8 @@ def _list_candidates(engine: Engine, level: int, is_dense: Flag, max_itemsets: i
 def _refuse_on_a_sample(counter: Counter, level: int, max_itemsets: int) -> None:
     """Spare the user the counting of a huge level that is sure to pass the limit."""
     engine = counter.engine
-    n_candidates = engine.sizes[f"candidates_{level}"] or 0
-    room = max_itemsets - sum(engine.sizes[f"kept_{below}"] or 0 for below in range(1, level))
+    n_candidates = engine.size(f"candidates_{level}") or 0
+    room = max_itemsets - sum(engine.size(f"kept_{below}") or 0 for below in range(1, level))
     if n_candidates < max(_WORTH_SAMPLING, SAMPLE_MARGIN * room):
         return
     stride = n_candidates // _SAMPLE_SIZE
@@ -104,16 +121,8 @@ def _refuse_on_a_sample(counter: Counter, level: int, max_itemsets: int) -> None
     _refuse_past(engine, limit, ["sampled_generators"], level - 1, message)
 
 
-def _count_candidates(counter: Counter, level: int, is_dense: Flag) -> None:
-    engine = counter.engine
-    counter.count(f"counts_{level}", Partition.count_candidates, is_dense, level)
-    engine.table(f"counted_{level}", "itemsets/counted", level=level)
-    engine.drop(f"counts_{level}")
-
-
-def _keep(engine: Engine, keep: PruningRule, level: int, max_itemsets: int | None) -> None:
-    keep(engine, level)
-    if size := engine.sizes[f"kept_{level}"]:
+def _check_size(engine: Engine, level: int, max_itemsets: int | None) -> None:
+    if size := engine.size(f"kept_{level}"):
         log.info("level %d: %s itemsets", level, f"{size:,}")
     if max_itemsets is not None:
         kept = [f"kept_{below}" for below in range(1, level + 1)]

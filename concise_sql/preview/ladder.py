@@ -75,12 +75,12 @@ class Ladder:
         """Search as low as the budget allows. Leaves `items`, `basket_sizes` and `counted_2`."""
         engine, options = self.engine, self.options
         count_items(self.counter, self._at(min_count=2))
-        self._lasting = set(engine.sizes)
+        self._lasting = set(engine.written)
         engine.table("segments", "profile/floor")
         engine.table("items", "items/items")
         [size] = engine.fetch("counting/size")
         total = _LARGE_DATA_BUDGET if size["n_rows"] > _LARGE_DATA_ROWS else _GENERATOR_BUDGET
-        budget = max(_ALWAYS_MINED, total // (engine.sizes["segments"] or 1))
+        budget = max(_ALWAYS_MINED, total // (engine.size("segments") or 1))
         keep = functools.partial(keep_commonest_generators, budget=budget)
         found = search(self.counter, keep, RuleOptions.max_itemsets, options.max_generator_length)
         engine.table("profile_counts", "profile/generator_counts", levels=found.levels)
@@ -119,7 +119,7 @@ class Ladder:
         options = self._at(min_support, min_count)
         log.info("mining at %s", min_support or min_count or "the automatic threshold")
         # Steps reuse work tables that exist, so only those that fit any threshold may stay.
-        self.engine.drop(*self.engine.sizes.keys() - self._lasting)
+        self.engine.drop(*self.engine.written.keys() - self._lasting)
         concise(self.counter, options, Stopwatch())
         [row] = self.engine.fetch("profile/yield", has_rules=bool(options.signs))
         return _rung(row, min_support)

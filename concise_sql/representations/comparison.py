@@ -95,7 +95,7 @@ def _expand(miner: LiveEngine, kind: Kind, cost: Cost, max_itemsets: int) -> int
         began = time.perf_counter()
         engine.create("frequent", Expansion(engine, kind, max_itemsets).frequent_itemsets())
         cost.expand_seconds = time.perf_counter() - began
-        return engine.sizes["frequent"]
+        return engine.size("frequent")
 
 
 @contextmanager

@@ -12,8 +12,7 @@ from dataclasses import dataclass, field
 from concise_sql.engine.base import Flag
 from concise_sql.engine.live import LiveEngine
 from concise_sql.errors import LimitError
-from concise_sql.itemsets.closures import close
-from concise_sql.itemsets.search import Search
+from concise_sql.itemsets.closures import close, inherit_masks
 from concise_sql.representations.cells import CellLayout
 from concise_sql.representations.kinds import Kind
 
@@ -58,8 +57,12 @@ class Expansion:
         if self.kind.holds_supersets:
             return engine.render("expand/stored_closed")
         self.encode()
-        close(engine, Search(self.generators()[:-1], _ANY_DENSITY))
+        levels = self.generators()[:-1]
+        for level in levels:
+            inherit_masks(engine, level)
+        close(engine, levels)
         engine.table("names", "results/names")
+        engine.table("named_closures", "results/named_closures")
         return engine.render("results/closed_itemsets")
 
     def generators(self) -> range:
@@ -134,7 +137,7 @@ class Expansion:
         )
 
     def _check_size(self, level: int, levels: range) -> None:
-        log.info("level %d: %s itemsets", level, f"{self.engine.sizes[f'kept_{level}']:,}")
+        log.info("level %d: %s itemsets", level, f"{self.engine.size(f'kept_{level}'):,}")
         if self.engine.may_exceed(self.max_itemsets, *(f"kept_{one}" for one in levels)):
             raise self._too_many(f"The expansion passed {self.max_itemsets:,} itemsets")
 

@@ -4,7 +4,7 @@ import functools
 
 from concise_sql.counting.counter import Counter
 from concise_sql.engine.base import Engine
-from concise_sql.itemsets.closures import close
+from concise_sql.itemsets.closures import close, inherit_masks
 from concise_sql.itemsets.search import keep_generators, search
 from concise_sql.representations.cells import CellLayout
 from concise_sql.representations.kinds import Kind
@@ -17,11 +17,14 @@ def find_sets(counter: Counter, kind: Kind, max_itemsets: int) -> None:
     """
     engine = counter.engine
     if kind.holds_supersets:
-        close(engine, search(counter, keep_generators, max_itemsets))
+        close(
+            engine,
+            search(counter, keep_generators, max_itemsets, when_settled=inherit_masks).levels,
+        )
         engine.table("condensed", "representations/closed", is_maximal=kind.name == "maximal")
     elif kind.name == "minimal-infrequent":
         keep = functools.partial(_keep_noting_infrequent, limit=max_itemsets)
-        last = search(counter, keep, max_itemsets).levels.stop
+        last = search(counter, keep, max_itemsets, with_infrequent_pairs=True).levels.stop
         engine.table("condensed", "representations/minimal_infrequent", levels=range(1, last + 1))
     else:
         found = search(counter, functools.partial(_keep_undeduced, kind=kind), max_itemsets)

@@ -52,7 +52,7 @@ class ScriptTarget:
         """Replace the result in one transaction, tidy up, and end with a summary or the error."""
         engine = self.engine
         published = "\n".join(stored.sql for stored in objects)
-        engine.drop(*(name for name in engine.sizes if engine.work(name) not in published))
+        engine.drop(*(name for name in engine.written if engine.work(name) not in published))
         self._refuse_occupied("objects_before", with_macros=True)
         engine.assign(
             "is_stopped",
@@ -83,7 +83,7 @@ class ScriptTarget:
         )
         engine.write("COMMIT")
         engine.heading("tidying up")
-        engine.drop(*engine.sizes)
+        engine.drop(*engine.written)
         engine.write(self._render("outcome"), "The summary, or why nothing was published.")
 
     def _refuse_occupied(self, variable: str, *, with_macros: bool) -> None:

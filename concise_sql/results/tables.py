@@ -87,7 +87,6 @@ def mined_objects(
     engine: Engine, options: RuleOptions, found: Search, timings: Mapping[str, float]
 ) -> list[Stored]:
     """Everything that `mine` stores, in the order of creation."""
-    engine.table("names", "results/names")
     chosen = {
         "bases": literal(options.bases),
         "alpha": literal(options.alpha),

@@ -1,7 +1,7 @@
 """The schema that holds a result: finding it, checking it, and replacing what is in it."""
 
-import re
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,8 +9,11 @@ from concise_sql.engine.live import LiveEngine
 from concise_sql.engine.templates import identifier, literal
 from concise_sql.errors import InputError, did_you_mean
 from concise_sql.results.stored import FORMAT_VERSION, MARK, Stored
+from concise_sql.sources.catalog import name_parts
+from concise_sql.sources.records import folded
 
 RESERVED_SCHEMAS = ("temp", "system", "information_schema", "pg_catalog")
+_CURRENT_SCHEMA = "SELECT lower(current_schema())"
 
 
 @dataclass(frozen=True)
@@ -99,14 +102,30 @@ def check_writable(
     return ours
 
 
-def check_source_stays(target: Target, source: str) -> None:
-    """Refuse a table or query that reads the transactions which the new result would drop."""
-    table = rf"(?<![\w./])({re.escape(target.catalog)}\.)?{re.escape(target.name)}\.transactions"
-    if re.search(rf"{table}(?![\w.])", source.replace('"', ""), re.IGNORECASE):
+def check_source_stays(engine: LiveEngine, target: Target, origin: str) -> None:
+    """Refuse a table, view or query that reads the transactions which the new result would drop."""
+    [(_, plan)] = engine.execute(f"EXPLAIN (FORMAT json) FROM {origin}")
+    scanned = [_folded_parts(name) for name in _scanned_tables(json.loads(plan))]
+    own = [folded(target.catalog), folded(target.name), "transactions"]
+    # DuckDB 1.4 shows a bare name, which is safe only if the user named such a table elsewhere.
+    *place, name = _folded_parts(" ".join(origin.split()))
+    is_elsewhere = name == own[2] and own[1] not in (place or engine.execute(_CURRENT_SCHEMA)[0])
+    if own in scanned or (own[2:] in scanned and not is_elsewhere):
         raise InputError(
-            f"The source, {target.name}.transactions, would be dropped with the old result. "
-            f'Put the new one elsewhere, such as `schema="{target.name}_2"`.'
+            f"The source reads {target.name}.transactions, which would be dropped with the old "
+            f'result. Put the new one elsewhere, such as `schema="{target.name}_2"`.'
         )
+
+
+def _scanned_tables(operators: list[dict[str, Any]]) -> Iterator[str]:
+    for operator in operators:
+        if table := operator["extra_info"].get("Table"):
+            yield table
+        yield from _scanned_tables(operator["children"])
+
+
+def _folded_parts(name: str) -> list[str]:
+    return list(map(folded, name_parts(name)))
 
 
 def check_format(engine: LiveEngine, target: Target) -> None:

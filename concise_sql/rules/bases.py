@@ -23,15 +23,23 @@ _STRIDE = 50
 RULE_HINTS = {"optimize_from": 2_000, "preserve_insertion_order": False}
 
 
-def set_test_levels(engine: Engine, options: RuleOptions) -> None:
+def set_test_levels(engine: Engine, found: Search, options: RuleOptions) -> None:
     """Write `test_levels`: the segments, with their critical values."""
     is_corrected = options.correction == "bonferroni"
-    engine.table("test_levels", "rules/test_levels", alpha=options.alpha, is_corrected=is_corrected)
+    values = {"levels": found.levels, "alpha": options.alpha, "is_corrected": is_corrected}
+    engine.table("test_levels", "rules/test_levels", **values)
+
+
+def extend_generators(engine: Engine, found: Search) -> None:
+    """Write each level's `extensions`, from which positive rules get their counts."""
+    engine.table("extensions_0", "rules/empty_extensions")
+    for level in found.levels:
+        engine.table(f"extensions_{level}", "rules/extensions", level=level)
 
 
 def mine_rules(counter: Counter, found: Search, options: RuleOptions) -> None:
     """Write `rules`: the bases and the shortlist, of the signs that the options ask for."""
-    engine = counter.engine
+    engine, signs = counter.engine, options.signs
     engine.shared |= {
         "thresholds": options.thresholds,
         "has_antecedent": bool(options.antecedent),
@@ -39,33 +47,49 @@ def mine_rules(counter: Counter, found: Search, options: RuleOptions) -> None:
     }
     for name in ("item_roles", "closed_sets", "sides"):
         engine.table(name, f"rules/{name}")
-    for sign in options.signs:
+    # Both signs pass their limits before either starts on its long steps.
+    if "negative" in signs:
+        engine.table("leaders", "rules/leaders")
+        engine.table("partner_ranges", "rules/partner_ranges")
+    if "positive" in signs:
+        _list_contained(engine, options)
+    if "negative" in signs:
+        _check_pairs(engine, options)
+    for sign in reversed(signs):
         log.info("%s rules", sign)
         is_negative = sign == "negative"
         (_negative_bases if is_negative else _positive_bases)(counter, found, options)
         levels = range(found.levels.stop)
         engine.table(f"{sign}_shortlist", "rules/shortlist", is_negative=is_negative, levels=levels)
-    engine.table("rules", "rules/rules", signs=options.signs)
+    engine.table("rules", "rules/rules", signs=signs)
     engine.drop("pair_totals", "positive_bases", "negative_bases")
     if engine.may_exceed(options.max_rules, "rules"):
         message = f"There are over {options.max_rules:,} rules."
         _refuse_past(engine, options.max_rules, "rules", message, "set `min_confidence`")
 
 
-def _positive_bases(counter: Counter, found: Search, options: RuleOptions) -> None:
-    engine = counter.engine
+def _list_contained(engine: Engine, options: RuleOptions) -> None:
     limit = _POSITIVE_CANDIDATES_PER_RULE * max(options.max_rules, _DEFAULT_MAX_RULES)
     message = f"There are over {limit:,} positive rules to test."
     passes = [(1, limit)]
-    if (engine.sizes["closed_sets"] or 0) > _WORTH_SAMPLING:
+    if (engine.size("closures") or 0) > _WORTH_SAMPLING:
         passes.insert(0, (_STRIDE, int(SAMPLE_MARGIN * limit / _STRIDE)))
     for stride, most in passes:
         engine.table("contained", "rules/contained", stride=stride, limit=most)
         if engine.may_exceed(most, "contained"):
             _refuse_past(engine, most, "contained", message, "name a `consequent`")
-    engine.table("extensions_0", "rules/empty_extensions")
-    for level in found.levels:
-        engine.table(f"extensions_{level}", "rules/extensions", level=level)
+
+
+def _check_pairs(engine: Engine, options: RuleOptions) -> None:
+    limit = _NEGATIVE_CANDIDATES_PER_RULE * max(options.max_rules, _DEFAULT_MAX_RULES)
+    message = f"There are over {limit:,} pairs to test for negative rules."
+    advice = 'set `bases="positive"`'
+    _refuse_past(engine, limit, "partner_ranges", message, advice, size="sum(last - first + 1)")
+
+
+def _positive_bases(counter: Counter, found: Search, options: RuleOptions) -> None:
+    engine = counter.engine
+    engine.define("splits", "rules/splits")
     engine.table("consequents", "rules/consequents")
     engine.table("walks", "rules/walks", levels=range(found.levels.stop))
     may_be_cut = options.max_generator_length is not None
@@ -78,20 +102,15 @@ def _positive_bases(counter: Counter, found: Search, options: RuleOptions) -> No
 
 def _negative_bases(counter: Counter, found: Search, options: RuleOptions) -> None:
     engine = counter.engine
-    engine.table("leaders", "rules/leaders")
-    engine.table("partner_ranges", "rules/partner_ranges")
-    limit = _NEGATIVE_CANDIDATES_PER_RULE * max(options.max_rules, _DEFAULT_MAX_RULES)
-    message = f"There are over {limit:,} pairs to test for negative rules."
-    advice = 'set `bases="positive"`'
-    _refuse_past(engine, limit, "partner_ranges", message, advice, size="sum(last - first + 1)")
     engine.table("pairs", "rules/pairs")
     engine.table("unions", "rules/unions")
     with engine.when(~found.is_dense):
-        engine.table("oriented_unions", "counting/oriented_unions")
-        engine.table("union_tree", "counting/union_tree")
+        engine.table("rooted_unions", "counting/rooted_unions")
+        engine.table("rooted_sides", "counting/rooted_sides")
+        engine.table("rooted_members", "counting/rooted_members", itemsets="rooted_sides")
     counter.count("union_counts", Partition.count_unions, found.is_dense)
     engine.table("pair_totals", "rules/pair_totals")
-    engine.drop("pairs", "unions", "union_counts")
+    engine.drop("pairs", "unions", "union_counts", "rooted_unions")
     engine.table("minimal_zeros", "rules/minimal_zeros")
     engine.table("negative_bases", "rules/negative_bases")
 

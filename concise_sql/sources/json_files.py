@@ -16,7 +16,7 @@ def open_json(
     engine: LiveEngine, paths: Sequence[Path], name: str, options: ReadOptions
 ) -> Records:
     """Values are read as text: `read_json` would guess dates and numbers from a sample."""
-    table = f"documents_{len(engine.sizes)}"
+    table = f"documents_{len(engine.written)}"
     is_lines = all(suffix_of(path) != ".json" for path in paths)
     with ExitStack() as stack:
         copies: list[Scratch] = []

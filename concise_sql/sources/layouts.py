@@ -71,7 +71,7 @@ def lay_baskets(
         as_text=is_mixed and not all(column.is_number for column in cells),
         as_whole=is_mixed and all(column.is_number for column in cells),
     )
-    count = str(engine.sizes["source_baskets"])
+    count = str(engine.size("source_baskets"))
     engine.table("source_rows", "sources/basket_items")
     engine.drop("source_baskets")
     return _without_missing(engine, Laid(engine.work("source_rows"), count), options.missing)

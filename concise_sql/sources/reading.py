@@ -108,6 +108,7 @@ def _source(records: Records, plan: Plan, laid: layouts.Laid) -> Source:
         has_labels=plan.label is not None,
         has_source_columns=plan.layout == "table",
         is_stored=records.is_stored,
+        origin=records.sql,
         bins=laid.bins,
         dropped=records.dropped | laid.dropped,
     )

@@ -25,6 +25,8 @@ class Source:
     has_source_columns: bool = False
     #: Whether the result keeps a copy, as `transactions`.
     is_stored: bool = False
+    #: SQL that can stand after FROM: what the user named, before any copy was made.
+    origin: str | None = None
     #: SQL that can stand after FROM and gives the `bins` table, where numbers were cut.
     bins: str | None = None
     #: What reading left out: a reason in snake case, and a SQL expression for how many.

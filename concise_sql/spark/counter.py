@@ -31,9 +31,10 @@ class SparkCounter(Counter):
     def __init__(self, jobs: Jobs, reading: Reading, max_basket_size: int | None) -> None:
         super().__init__(jobs.engine, reading.source, max_basket_size)
         self._jobs = jobs
+        self.engine.may_overlap = False
         self._read(reading)
         self.engine.table("codes", "items/codes", source=self.source)
-        if "transaction_estimate" in self.engine.sizes:
+        if "transaction_estimate" in self.engine.written:
             self._choose_packing(self.engine.work("transaction_estimate"))
         self.engine.drop(*SUMS)
         self._partition_count = self._partitions_needed()
@@ -46,7 +47,7 @@ class SparkCounter(Counter):
             return
         first = self._counting(Partition.count_basket_sizes, "sizes")
         rehearsal = self._rehearsed(first)
-        self._basket_tables = rehearsal.sizes.keys() - self.engine.sizes.keys() - {first.into}
+        self._basket_tables = rehearsal.written.keys() - self.engine.written.keys() - {first.into}
         jobs, shipped = self._jobs, self._shipped(rehearsal)
         built = jobs.mapped(self._whole_transactions(), jobs.worker.run, first.own_tables, shipped)
         self._baskets = jobs.cached(built)
@@ -107,7 +108,7 @@ class SparkCounter(Counter):
         """Enough for each to fit in a task, and a multiple of the tasks that run at once."""
         [size] = self.engine.fetch("counting/size")
         with self._jobs.worker.engine() as task:
-            task.create("codes", "SELECT 0 AS n_rows")
+            task.create("codes", "SELECT 0 AS code, 0 AS n_rows")
             [limit] = task.fetch("counting/size")
         needed, slots = partitions_for(size["n_rows"], limit["memory_limit"]), self._jobs.slots
         return math.ceil(needed / slots) * slots
@@ -115,17 +116,16 @@ class SparkCounter(Counter):
     def _counting(
         self, method: Callable[..., None], into: str, /, *args: Any, **kwargs: Any
     ) -> Counting:
-        shared = {name: value for name, value in self.engine.shared.items() if name != "work"}
-        shared["source"] = self.source
+        shared = self.engine.shared | {"source": self.source}
         return Counting(shared, self.max_basket_size, self.is_packed, method, into, args, kwargs)
 
     def _rehearsed(self, counting: Counting) -> Rehearsal:
-        rehearsal = Rehearsal([*self.engine.sizes, *self._basket_tables])
+        rehearsal = Rehearsal([*self.engine.written, *self._basket_tables])
         counting.take(rehearsal)
         return rehearsal
 
     def _shipped(self, rehearsal: Rehearsal) -> dict[str, bytes]:
-        needed = rehearsal.inputs & self.engine.sizes.keys()
+        needed = rehearsal.inputs & self.engine.written.keys()
         return {name: pack(self.engine, name) for name in sorted(needed)}
 
 

@@ -13,7 +13,7 @@ class Rehearsal(Engine):
 
     def __init__(self, tables: Iterable[str]) -> None:
         super().__init__(prefix="_rehearsed_")
-        self.sizes = dict.fromkeys(tables)
+        self.written = dict.fromkeys(tables)
         #: The work tables that were read before any step wrote them.
         self.inputs: set[str] = set()
         self._written: set[str] = set()
@@ -21,11 +21,11 @@ class Rehearsal(Engine):
     def create(self, name: str, select: str) -> None:
         self._note(select)
         self._written.add(name)
-        self.sizes[name] = None
+        self.written[name] = None
 
     def drop(self, *names: str) -> None:
         for name in names:
-            self.sizes.pop(name, None)
+            self.written.pop(name, None)
 
     def decide(self, name: str, template: str, /, **values: Any) -> Flag:
         self._note(self.render(template, **values))

@@ -149,9 +149,9 @@ class Counting:
 
     def own_tables(self, engine: LiveEngine) -> list[str]:
         """The step that sends what the partition built in order to count."""
-        given = set(engine.sizes)
+        given = set(engine.written)
         self.take(engine)
-        return sorted(engine.sizes.keys() - given - {self.into})
+        return sorted(engine.written.keys() - given - {self.into})
 
 
 def as_batches(parcels: Iterable[Parcel]) -> Iterator[pyarrow.RecordBatch]:

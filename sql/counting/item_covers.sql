@@ -11,7 +11,7 @@
 {% endif %}
 WITH merged AS (
     SELECT segment, items, count(*) AS copies{{ ", flatten(list(rare)) AS rare" if with_rare }}
-    FROM {{ baskets.projected(work, part, slices, lists) }}
+    FROM {{ baskets.projected(work, sliced("baskets", part), lists) }}
     GROUP BY segment, items
 ),
 placed AS (

@@ -1,28 +1,41 @@
--- The covers of the pairs that candidates grow from, for sparse data. Everything that grows from a
--- pair keeps its rarest item, so baskets are numbered within that item: covers get short and full.
--- A basket with fewer than two more items holds no candidate, and is left out.
+-- The covers of some pairs (id, root, item), for sparse data. All that grows from a pair keeps its
+-- root, so baskets are numbered within the root: covers get short and full. A basket with fewer
+-- than `least_items` of the pairs' items holds nothing that is counted from them, and is left out.
 {% import "lib/baskets.sql" as baskets %}
 {% import "lib/bits.sql" as bits %}
 {% import "lib/itemsets.sql" as itemsets %}
+{% set lists = {"roots": "code IN (SELECT root FROM pairs)", "items": "code IN (SELECT item FROM pairs)"} %}
 WITH pairs AS MATERIALIZED (
-    SELECT id, item_1, item_2, {{ itemsets.key("item_1", "item_2") }} AS pair
-    FROM {{ work("kept", 2) }}
-    WHERE id IN (SELECT unnest([without_2, without_3]) FROM {{ work("candidates", 3) }})
+    SELECT *, max(item) OVER ()::BIGINT + 1 AS width FROM {{ pairs }}
 ),
-firsts AS (
-    SELECT items, unnest(items) AS item_1, generate_subscripts(items, 1) AS position
-    FROM {{ baskets.projected(work, part, slices, {"items": "code IN (SELECT unnest([item_1, item_2]) FROM pairs)"}) }}
+baskets AS MATERIALIZED (
+    SELECT basket, roots, items
+    FROM {{ baskets.projected(work, sliced("baskets", part, columns="rowid AS basket, items"), lists) }}
+    WHERE len(items) >= {{ least_items }}
 ),
-numbered AS (
-    SELECT item_1, items[position + 1:] AS rest, row_number() OVER (PARTITION BY item_1) - 1 AS number
-    FROM firsts
-    WHERE position < len(items) - 1 AND item_1 IN (SELECT item_1 FROM pairs)
+holders AS (
+    SELECT root, list(basket) AS holders
+    FROM (
+        SELECT basket, unnest(roots) AS root, items[-{{ least_items }}] AS last_root FROM baskets
+    )
+{% if least_items > 1 %}
+    WHERE root > last_root
+{% endif %}
+    GROUP BY root
 ),
 placed AS (
-    SELECT item_1, rest, {{ bits.place("number") }}
-    FROM numbered
+    SELECT row_start, items, {{ bits.place("number") }}
+    FROM baskets
+    JOIN (
+        SELECT root * width AS row_start, unnest(holders) AS basket, unnest(range(len(holders))) AS number
+        FROM holders, (SELECT any_value(width) AS width FROM pairs)
+    ) USING (basket)
 )
-SELECT pairs.id, block, {{ bits.words("bit_or") }}
-FROM (SELECT {{ itemsets.key("item_1", "unnest(rest)") }} AS pair, block, {{ bits.words() }} FROM placed)
-JOIN (SELECT id, pair FROM pairs) AS pairs USING (pair)
-GROUP BY ALL
+-- One key from both sides, or the optimizer would group before the join has dropped most rows.
+SELECT (pair_block >> 32)::INTEGER AS id, (pair_block & 4294967295)::INTEGER AS block, {{ bits.words() }}
+FROM (
+    SELECT {{ itemsets.key("id", "block") }} AS pair_block, {{ bits.words("bit_or") }}
+    FROM (SELECT row_start + unnest(items) AS cell, block, {{ bits.words() }} FROM placed)
+    JOIN {{ itemsets.hashed("(SELECT id, root * width + item AS cell FROM pairs)") }} USING (cell)
+    GROUP BY ALL
+)

@@ -2,19 +2,40 @@
 {% import "lib/baskets.sql" as baskets %}
 WITH firsts AS (
     SELECT items, unnest(items) AS item_1, generate_subscripts(items, 1) AS position
-    FROM {{ baskets.projected(work, part, slices, {"items": baskets.searched(work)}) }}
-)
-{% set pairs = "(SELECT item_1, unnest(items[position + 1:]) AS item_2 FROM firsts)" %}
-{% if width %}
--- The modulo changes no cell. It shows DuckDB their range, so that it counts in a plain array.
-SELECT (cell // {{ width }})::INTEGER AS item_1, (cell % {{ width }})::INTEGER AS item_2, support_count
-FROM (
-    SELECT (item_1 * {{ width }} + item_2)::UINTEGER % {{ width * width }}::UINTEGER AS cell, count(*) AS support_count
-    FROM {{ pairs }}
-    GROUP BY ALL
-)
+    FROM {{ baskets.projected(work, sliced("baskets", part), {"items": baskets.searched(work)}) }}
+),
+rows AS (
+    SELECT
+{% if cells %}
+        (item_1 * (item_1 - 1)) >> 1 AS row_start,
 {% else %}
-SELECT item_1, item_2, count(*) AS support_count
-FROM {{ pairs }}
-GROUP BY ALL
+        item_1::BIGINT << 32 AS row_start,
 {% endif %}
+        items[position + 1:] AS rest
+    FROM firsts
+),
+counts AS (
+    SELECT
+{% if cells %}
+        -- The modulo changes no cell. It shows DuckDB their range, so that it counts in an array.
+        cell::UINTEGER % {{ cells }}::UINTEGER AS cell,
+{% else %}
+        cell,
+{% endif %}
+        count(*) AS support_count
+    FROM (SELECT row_start + unnest(rest) AS cell FROM rows)
+    GROUP BY ALL
+{% if only_frequent %}
+    HAVING count(*) >= (SELECT min(min_count) FROM {{ work("segments") }})
+{% endif %}
+)
+SELECT
+{% if cells %}
+    floor((1 + sqrt(8 * cell - 7)) / 2)::INTEGER AS item_1,
+    (cell - ((item_1 * (item_1 - 1)) >> 1))::INTEGER AS item_2,
+{% else %}
+    (cell >> 32)::INTEGER AS item_1,
+    (cell & 4294967295)::INTEGER AS item_2,
+{% endif %}
+    support_count
+FROM counts

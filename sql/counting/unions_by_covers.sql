@@ -1,6 +1,7 @@
 -- The count of each union of two sides, from their covers. One that never occurs may get no row.
 -- A union with an infrequent item only has to be told from zero, and a few blocks settle most.
 {% import "lib/bits.sql" as bits %}
+{% import "lib/covers.sql" as covers %}
 {% import "lib/itemsets.sql" as itemsets %}
 WITH rare_unions AS MATERIALIZED (
     SELECT id, left_id, right_id
@@ -18,10 +19,6 @@ witnessed AS MATERIALIZED (
     JOIN few_blocks AS b ON {{ itemsets.key("b.id", "b.block") }} = {{ itemsets.key("unions.left_id", "a.block") }}
     WHERE {{ bits.overlap("a", "b") }}
 )
-SELECT unions.id, {{ bits.shared_count("a", "b") }} AS support_count
-FROM (FROM {{ work("unions") }} ANTI JOIN witnessed USING (id)) AS unions
-JOIN {{ work("side_covers", part) }} AS a ON a.id = unions.right_id
-JOIN {{ work("side_covers", part) }} AS b ON b.id = unions.left_id AND b.block = a.block
-GROUP BY unions.id
+{{ covers.union_counts("(FROM %s ANTI JOIN witnessed USING (id))" % work("unions"), work("side_covers", part)) }}
 UNION ALL
 SELECT id, 1 FROM witnessed

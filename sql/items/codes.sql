@@ -2,6 +2,7 @@
 -- An item in two segments gets two codes, so no itemset ever spans segments.
 -- One row is one item of one segment; the NULL item has no code. Rows may repeat an item within a
 -- transaction, so n_rows only orders the items: support is counted later.
+-- `place` numbers the items of each segment from 0.
 {% set segments = source.segment_keys %}
 WITH totals AS (
     SELECT
@@ -27,9 +28,12 @@ segmented AS (
         *
     FROM totals
 )
-SELECT
-    CASE WHEN item IS NOT NULL THEN row_number() OVER (
-        ORDER BY item IS NULL ASC, segment ASC, n_rows DESC, item ASC
-    ) END::INTEGER AS code,
-    *
-FROM segmented
+SELECT *, {{ "code - min(code) OVER (PARTITION BY segment)" if segments else "code - 1" }} AS place
+FROM (
+    SELECT
+        CASE WHEN item IS NOT NULL THEN row_number() OVER (
+            ORDER BY item IS NULL ASC, segment ASC, n_rows DESC, item ASC
+        ) END::INTEGER AS code,
+        *
+    FROM segmented
+)

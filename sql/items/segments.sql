@@ -8,7 +8,7 @@ WITH sizes AS (
     FROM (
         FROM {{ work("basket_sizes") }}
         UNION ALL
-        SELECT 0, 0, 0 WHERE NOT EXISTS (FROM {{ work("basket_sizes") }})
+        SELECT 0, 0, 0, 0 WHERE NOT EXISTS (FROM {{ work("basket_sizes") }})
     )
     GROUP BY segment
 )

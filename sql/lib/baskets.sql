@@ -1,15 +1,13 @@
-{% import "lib/itemsets.sql" as itemsets %}
-
 {# A partition's baskets. Each name in `lists` becomes a column with just those codes of the basket
-   whose items meet its condition. Threads can take the `slices` side by side. #}
-{% macro projected(work, part, slices, lists) -%}
+   whose items meet its condition. #}
+{% macro projected(work, baskets, lists) -%}
 (
     SELECT
-        segment,
+        basket.* EXCLUDE (items),
 {% for name in lists %}
         list_filter(basket.items, lambda code: wanted.{{ name }}[code]) AS {{ name }}{{ "," if not loop.last }}
 {% endfor %}
-    FROM ({{ itemsets.sliced(work("baskets", part), slices) }}) AS basket
+    FROM {{ baskets }} AS basket
     CROSS JOIN (
         SELECT
 {% for name, condition in lists.items() %}
@@ -21,25 +19,27 @@
 )
 {%- endmacro %}
 
-{# One row for each transaction of a partition, with some aggregates over the `codes` of its rows.
-   A partition takes whole transactions, by the hash of the key, so that counts add up. #}
-{% macro gathered(source, codes, part, partitions) -%}
+{# One row for each transaction of a partition, with its number of rows and some aggregates over
+   their `codes`. DuckDB looks small integers up in an array, but only for a plain `=`. #}
+{% macro gathered(source, codes, share) -%}
 SELECT
     {{ "codes.segment" if source.segment_keys else "0 AS segment" }},
+    count(*)::INTEGER AS n_rows,
     {{ caller() | trim }}
 FROM {{ source.rows }} AS line
-LEFT JOIN {{ codes }} AS codes
-    ON codes.item IS NOT DISTINCT FROM line.item
+JOIN {{ codes }} AS codes
+    ON codes.item {{ "IS NOT DISTINCT FROM" if share.has_null_items else "=" }} line.item
 {% for key in source.segment_keys %}
     AND codes.{{ key }} IS NOT DISTINCT FROM line.{{ key }}
 {% endfor %}
-WHERE line.transaction_id IS NOT NULL
-{% if partitions > 1 %}
-    AND hash(line.transaction_id) % {{ partitions }} = {{ part }}
+WHERE transaction_id IS NOT NULL
+{% if share.start is not none %}
+    AND {{ share.key }} >= {{ share.start | literal }}
 {% endif %}
-GROUP BY {{ "codes.segment, " if source.segment_keys }}line.transaction_id
-HAVING CASE WHEN count(codes.segment) = count(*) THEN TRUE
-    ELSE error('the source changed while it was read; run again') END
+{% if share.stop is not none %}
+    AND {{ share.key }} < {{ share.stop | literal }}
+{% endif %}
+GROUP BY {{ "codes.segment, " if source.segment_keys }}transaction_id
 {%- endmacro %}
 
 {# The infrequent items that negative rules ask about. #}

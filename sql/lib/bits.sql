@@ -29,7 +29,7 @@
 
 {# The transactions that two covers share, summed over a group of their common blocks. #}
 {% macro shared_count(a, b) -%}
-sum(({% for w in WORDS %}bit_count({{ a }}.w{{ w }} & {{ b }}.w{{ w }})::BIGINT{{ " + " if not loop.last }}{% endfor %}) * (1::BIGINT << ({{ a }}.block & 63)))::BIGINT
+sum(({% for w in WORDS %}bit_count({{ a }}.w{{ w }} & {{ b }}.w{{ w }})::BIGINT{{ " + " if not loop.last }}{% endfor %}) << ({{ a }}.block & 63))::BIGINT
 {%- endmacro %}
 
 {# A set of items is one row for each word of item codes that it touches. #}
@@ -37,10 +37,25 @@ sum(({% for w in WORDS %}bit_count({{ a }}.w{{ w }} & {{ b }}.w{{ w }})::BIGINT{
 
 {% macro bit(code) %}(1::BIGINT << ({{ code }} % {{ WORD }})){% endmacro %}
 
+{# Testing every bit of a word is slow, so words are first cut into pieces, of which few are not 0.
+   One row for each such piece of `mask`: `columns`, and the piece with its place as one number. #}
+{% set PIECE = 7 %}
+{% macro pieces_of(relation, mask, columns) -%}
+SELECT {{ columns }}, ((word * {{ WORD }} + shift) << {{ PIECE }}) | ((mask >> shift) & {{ 2 ** PIECE - 1 }}) AS piece
+FROM (SELECT {{ columns }}, word, {{ mask }} AS mask FROM {{ relation }} WHERE {{ mask }} <> 0)
+CROSS JOIN (SELECT range AS shift FROM range(0, {{ WORD }}, {{ PIECE }}))
+WHERE (mask >> shift) & {{ 2 ** PIECE - 1 }} <> 0
+{%- endmacro %}
+
+{# One row for each bit of each of `pieces`: `columns` and the item. #}
+{% macro items_in(pieces, columns) -%}
+SELECT {{ columns }}, ((piece >> {{ PIECE }}) + position)::INTEGER AS item
+FROM {{ pieces }}
+CROSS JOIN (SELECT range AS position FROM range({{ PIECE }}))
+WHERE (piece >> position) & 1 = 1
+{%- endmacro %}
+
 {# One (id, item) row for each bit of `mask` in a relation that has id and word. #}
 {% macro items_of(relation, mask, id="id") -%}
-SELECT {{ id }}, (word * {{ WORD }} + position)::INTEGER AS item
-FROM (SELECT {{ id }}, word, {{ mask }} AS mask FROM {{ relation }} WHERE {{ mask }} <> 0)
-CROSS JOIN (SELECT range AS position, 1::BIGINT << range AS single FROM range({{ WORD }}))
-WHERE mask & single <> 0
+{{ items_in("(%s)" % pieces_of(relation, mask, id), id) }}
 {%- endmacro %}

@@ -1,13 +1,27 @@
 {% import "lib/bits.sql" as bits %}
 
-{# The cover of each itemset in a relation of (id, items): the blocks that all of its items share. #}
+{# The cover of each itemset in a relation of (id, items). #}
 {% macro of_itemsets(itemsets, item_covers) -%}
+{{ of_members("(SELECT id, len(items) AS size, unnest(items) AS item FROM %s)" % itemsets, item_covers) }}
+{%- endmacro %}
+
+{# The same from rows of (id, size, item): the blocks that all of an itemset's items share. #}
+{% macro of_members(members, item_covers) -%}
 SELECT member.id, block, {{ bits.words("bit_and") }}
-FROM (SELECT id, len(items) AS size, unnest(items) AS item FROM {{ itemsets }}) AS member
+FROM {{ members }} AS member
 JOIN {{ item_covers }} AS cover ON cover.id = member.item
 GROUP BY member.id, block
 HAVING count(*) = any_value(size)
     AND ({% for w in bits.WORDS %}bit_and(cover.w{{ w }}){{ " | " if not loop.last }}{% endfor %}) <> 0
+{%- endmacro %}
+
+{# The count of each union (id, left_id, right_id), from the covers of its two sides. #}
+{% macro union_counts(unions, side_covers) -%}
+SELECT unions.id, {{ bits.shared_count("a", "b") }} AS support_count
+FROM {{ unions }} AS unions
+JOIN {{ side_covers }} AS a ON a.id = unions.right_id
+JOIN {{ side_covers }} AS b ON b.id = unions.left_id AND b.block = a.block
+GROUP BY unions.id
 {%- endmacro %}
 
 {# Gives merged baskets their block and bit. One with 5 copies stands in a block of weight 1 and in

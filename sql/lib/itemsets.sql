@@ -9,9 +9,10 @@
 {# Two ids as one number: a join on one key is quicker to plan and to run than one on two. #}
 {% macro key(first, second) %}({{ first }}::BIGINT * 4294967296 + {{ second }}){% endmacro %}
 
-{# A table as a union of slices. DuckDB gives a table of under 122,880 rows to one thread. #}
-{% macro sliced(table, slices) -%}
-{% for slice in range(slices) %}{{ "\n    UNION ALL " if not loop.first }}FROM {{ table }}{% if slices > 1 %} WHERE rowid % {{ slices }} = {{ slice }}{% endif %}{% endfor %}
+{# A relation that must be the one to be hashed in a join. The optimizer takes `unnest` to keep the
+   number of rows, so it would hash the far larger side that one gives; this side now looks tiny. #}
+{% macro hashed(relation) -%}
+(SELECT unnest(list(one_row), max_depth := 2) FROM {{ relation }} AS one_row)
 {%- endmacro %}
 
 {# Some columns of every level of a work table, as one relation. #}
@@ -42,18 +43,23 @@ WHERE {{ caller() | trim }}
 {%- endmacro %}
 
 {# The recursive CTE `held(owner, id, rest)`: each node of a prefix tree that a list of codes holds.
-   `lists` has owner, segment and items; `nodes` has id, parent, item and has_children. #}
-{% macro held(lists, nodes) -%}
+   `lists` has owner, segment and items; `nodes` has id, parent, item and has_children.
+   `with_places` adds `places`: a bit for each of the node's items, by its place from the list's end.
+   `lists` then has `places` too: 0, or NULL to do without, as a list of over 30 items must. #}
+{% macro held(lists, nodes, with_places=false) -%}
 held AS (
-    SELECT owner, -segment AS id, items AS rest, TRUE AS has_children FROM {{ lists }}
+    SELECT owner, -segment AS id, items AS rest, TRUE AS has_children{{ ", places" if with_places }} FROM {{ lists }}
     UNION ALL
     SELECT
         step.owner,
         node.id,
         step.rest[step.position + 1:CASE WHEN node.has_children THEN len(step.rest) ELSE 0 END],
-        node.has_children
+        node.has_children{{ "," if with_places }}
+{% if with_places %}
+        CASE WHEN places IS NOT NULL THEN places | (1 << (len(step.rest) - step.position)::INTEGER) END
+{% endif %}
     FROM (
-        SELECT owner, id, rest, unnest(rest) AS item, generate_subscripts(rest, 1) AS position
+        SELECT *, unnest(rest) AS item, generate_subscripts(rest, 1) AS position
         FROM held
         WHERE has_children
     ) AS step

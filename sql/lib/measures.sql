@@ -26,6 +26,12 @@ greatest(0, 2 * (
 ))
 {%- endmacro %}
 
+{# Whether llr is at least `level`. It is at most twice chi-squared, which needs no logarithms. #}
+{% macro llr_reaches(level) -%}
+CASE WHEN {{ dependence() }}::DOUBLE * {{ dependence() }} * n * 2.000001 >= {{ level }} * p * q * (n - p) * (n - q)
+    THEN {{ llr() }} >= {{ level }} ELSE FALSE END
+{%- endmacro %}
+
 {# Frequent, positively dependent, and up to `thresholds.min_confidence` and `thresholds.min_mgk`.
    Those two are Fractions, and are compared in integers. #}
 {% macro meets_thresholds(min_count, thresholds, n="n", p="p", q="q", r="r") -%}

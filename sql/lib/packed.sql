@@ -6,23 +6,22 @@
 {% for w in bits.WORDS %}{{ pattern.replace("#", w | string) }}{{ separator if not loop.last }}{% endfor %}
 {%- endmacro %}
 
-{# The rows of `codes` or `items`, each with its place in the words, and its bit in m0, m1, ... #}
-{% macro with_bits(items) -%}
-(
-    SELECT
-        *,
+{# The columns m0, m1, ... of a row of `codes`: the bit at its place. #}
+{% macro bit_of_item() -%}
 {% for w in bits.WORDS %}
-        CASE WHEN {{ bits.word("place") }} = {{ w }} THEN {{ bits.bit("place") }} ELSE 0 END AS m{{ w }}{{ "," if not loop.last }}
+CASE WHEN {{ bits.word("place") }} = {{ w }} THEN {{ bits.bit("place") }} ELSE 0 END AS m{{ w }}{{ "," if not loop.last }}
 {% endfor %}
-    FROM (SELECT *, code - min(code) OVER (PARTITION BY segment) AS place FROM {{ items }})
-)
 {%- endmacro %}
 
-{# Each word of each row of a relation as a row: `columns`, word and mask. #}
-{% macro word_rows(relation, columns, pattern="m#") -%}
-(SELECT {{ columns }}, unnest([{{ each("#") }}]) AS word, unnest([{{ each(pattern) }}]) AS mask FROM {{ relation }})
-{%- endmacro %}
-
-{% macro first_codes(work) -%}
-(SELECT segment, min(code) AS first_code FROM {{ work("codes") }} GROUP BY segment)
+{# One row for each item in each group of packed baskets: its `code`, the `keys` of the group, and
+   an `aggregate` of each of `values` over the baskets that hold it. Pieces of words repeat a lot,
+   so each distinct one is unpacked once. #}
+{% macro by_item(work, baskets, keys, aggregate, values, pattern="m#") -%}
+{% set columns = (keys + values) | join(", ") %}
+{% set totals %}{{ keys | join(", ") }}{% for value in values %}, {{ aggregate }}({{ value }})::BIGINT AS {{ value }}{% endfor %}{% endset %}
+{% set words %}(SELECT {{ columns }}, unnest([{{ each("#") }}]) AS word, unnest([{{ each(pattern) }}]) AS mask FROM {{ baskets }}){% endset %}
+{% set pieces %}(SELECT piece, {{ totals }} FROM ({{ bits.pieces_of(words, "mask", columns) }}) GROUP BY ALL){% endset %}
+SELECT code, {{ columns }}
+FROM (SELECT item AS place, {{ totals }} FROM ({{ bits.items_in(pieces, columns) }}) GROUP BY ALL)
+JOIN {{ work("codes") }} USING (segment, place)
 {%- endmacro %}

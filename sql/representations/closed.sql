@@ -1,4 +1,3 @@
--- One row is one closed, or maximal, itemset: the closure of the generator whose id it goes by.
-SELECT segment, closure AS items, support_count, FALSE AS in_border, is_maximal
-FROM {{ work("generators") }}
-WHERE id IN (SELECT closed_id FROM {{ work("classes") }}){{ " AND is_maximal" if is_maximal }}
+-- One row is one closed, or maximal, itemset.
+SELECT segment, items, support_count, FALSE AS in_border, is_maximal
+FROM {{ work("closures") }}{{ " WHERE is_maximal" if is_maximal }}

@@ -2,6 +2,5 @@
 SELECT
     (SELECT sum(n) FROM {{ work("segments") }}) AS n,
     (SELECT max(support_count) FROM {{ work("items") }}) AS top_item_count,
-    (SELECT max(support_count) FROM {{ work("pair_counts") }}) AS top_pair_count,
     EXISTS (FROM {{ work("items") }} WHERE is_frequent) AS has_frequent_item,
     EXISTS (FROM {{ work("counted", 2) }}) AS has_frequent_pair

@@ -1,8 +1,7 @@
 -- Each closed itemset, with what its items add up to.
 WITH closed AS (
-    SELECT id, segment, support_count, closure AS items
-    FROM {{ work("generators") }}
-    WHERE id IN (SELECT closed_id FROM {{ work("classes") }})
+    SELECT id, segment, support_count, list_sort(items, 'DESC') AS items
+    FROM {{ work("closures") }}
 )
 SELECT closed.*, head, has_tail, may_follow
 FROM closed

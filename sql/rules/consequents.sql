@@ -1,10 +1,9 @@
 -- Each distinct consequent of a positive rule as a list of codes, numbered after every other side.
 -- `searched` leaves out the universal items, which change no count.
 {% import "lib/itemsets.sql" as itemsets %}
-{% import "lib/positive.sql" as positive %}
 WITH examples AS (
     SELECT segment, head, tail, min(closed_id::BIGINT * 4294967296 + generator_id) AS pair
-    FROM {{ positive.splits(work) }}
+    FROM {{ work("splits") }}
     GROUP BY ALL
 ),
 listed AS MATERIALIZED (

@@ -2,7 +2,9 @@
 -- of the generators along the closed itemset's items. No pair is tested that does not hold.
 {% import "lib/itemsets.sql" as itemsets %}
 WITH RECURSIVE closed AS (
-    SELECT id AS owner, segment, items FROM {{ work("closed_sets") }} WHERE may_follow
+    SELECT id AS owner, segment, items, CASE WHEN has_tail AND len(items) <= 30 THEN 0 END AS places
+    FROM {{ work("closed_sets") }}
+    WHERE may_follow
 {% if stride > 1 %}
         AND hash(items) % {{ stride }} = 0
 {% endif %}
@@ -16,8 +18,8 @@ tree AS MATERIALIZED (
     FROM {{ work("sides") }}
     WHERE may_lead
 ),
-{{ itemsets.held("closed", "tree") }}
-SELECT owner AS closed_id, id AS generator_id
+{{ itemsets.held("closed", "tree", with_places=true) }}
+SELECT owner AS closed_id, id AS generator_id, places
 FROM held
 WHERE id > 0
 LIMIT {{ limit + 1 }}

@@ -23,15 +23,15 @@ company AS (
 ),
 cast_list AS (
     SELECT
-        side.id, side.segment, side.support_count, size, is_frequent, side.head, may_lead, closed_id,
+        side.id, side.segment, side.support_count, size, is_frequent, side.head, may_lead,
+        n, z_negative, llr_shortlist,
         ~coalesce(company, ~0::UHUGEINT) AS strangers,
-        closed.head AS closure_head,
-        coalesce(closed.has_tail, TRUE) AS closure_has_tail,
+        coalesce(closed.head, 0::UHUGEINT) AS closure_head,
+        CASE WHEN NOT closed.has_tail THEN closed.head END AS merging_head,
         side.support_count <= n - min_count AND (side.may_follow OR below.id IS NOT NULL) AS is_follower,
         is_follower AND size = 1 AND is_frequent AS is_item,
         is_follower::INTEGER + is_item::INTEGER AS tier
     FROM {{ work("sides") }} AS side
-    JOIN {{ work("segments") }} USING (segment)
     LEFT JOIN company USING (id)
     LEFT JOIN (
         SELECT DISTINCT unnest(subsets) AS id FROM {{ work("sides") }} WHERE may_follow

@@ -10,7 +10,7 @@ ANTI JOIN (
 ) USING (left_id, right_id)
 {%- endmacro %}
 WITH zeros AS MATERIALIZED (
-    SELECT left_id, right_id FROM {{ work("pair_totals") }} WHERE c = 0
+    SELECT left_id, right_id FROM {{ work("pair_totals") }} WHERE c = 0 AND may_be_basis
 ),
 both_ways AS MATERIALIZED (
     SELECT left_id AS side, right_id AS other FROM zeros

@@ -19,9 +19,9 @@ followers AS (
             CASE WHEN is_item THEN llr_shortlist * n * (n - b) / (2 * n * b + llr_shortlist * (n - b)) END
         ) AS least_count
     FROM (SELECT *, support_count::DOUBLE AS b FROM {{ work("leaders") }} WHERE is_follower)
-    JOIN {{ work("test_levels") }} USING (segment)
     JOIN tiers USING (segment)
 )
+SELECT leaders.*, first, last
 FROM (
     SELECT position, first, CASE WHEN may_lead THEN least(last, position - 1) ELSE last END AS last
     FROM followers
@@ -30,4 +30,5 @@ FROM (
         AND ends.tier = followers.tier
         AND followers.least_count <= ends.support_count
 )
+JOIN {{ work("leaders") }} AS leaders USING (position)
 WHERE first <= last

@@ -1,7 +1,6 @@
 -- CBE+ and CBA+: generator -> the rest of a closed itemset that holds it, where valid.
 -- The rule is exact when that closed itemset is the generator's own closure.
 {% import "lib/measures.sql" as measures %}
-{% import "lib/positive.sql" as positive %}
 WITH counts AS (
     FROM {{ work("walks") }}
 {% if may_be_cut %}
@@ -19,7 +18,6 @@ SELECT
     side_id AS consequent_id,
     FALSE AS is_negative,
     n, p, q, r
-FROM {{ positive.splits(work) }} AS split
+FROM {{ work("splits") }} AS split
 JOIN consequent USING (segment, head, tail)
-JOIN {{ work("test_levels") }} AS levels USING (segment)
-WHERE {{ measures.is_valid("FALSE", "levels", thresholds) }}
+WHERE {{ measures.is_valid("FALSE", "split", thresholds) }}

@@ -1,12 +1,13 @@
 -- Each segment's critical values. Negative rules and the shortlist are corrected for the number of
 -- rules that could have been tested; alpha = 1 turns every test off.
+{% import "lib/itemsets.sql" as itemsets %}
 {% import "lib/normal.sql" as normal %}
 WITH sizes AS (
     SELECT segment, sum(g)::BIGINT AS g, sum(f)::BIGINT AS f, sum(u)::BIGINT AS u
     FROM (
         SELECT segment, 0 AS g, 0 AS f, 0 AS u FROM {{ work("segments") }}
         UNION ALL
-        SELECT segment, 1, 0, 0 FROM {{ work("generators") }} WHERE id > 0
+        SELECT segment, 1, 0, 0 FROM {{ itemsets.all_levels(work, "kept", levels, "segment") }}
         UNION ALL
         SELECT segment, 0, is_frequent::INTEGER, (NOT is_frequent)::INTEGER
         FROM {{ work("items") }}

@@ -145,8 +145,18 @@ def test_the_hash_seed_changes_nothing(fixtures):
 @pytest.mark.parametrize("job", [concise_sql.mine, partial(concise_sql.condense, kind="free")])
 def test_a_result_does_not_replace_its_own_source(job, con):
     concise_sql.mine([["a", "b"]], db=con)
+    con.execute("""
+        CREATE VIEW outside AS FROM memory.concise.transactions;
+        CREATE VIEW nested AS FROM outside WHERE item <> 'c';
+        CREATE VIEW concise.inside AS FROM transactions
+    """)
+    for source in ("concise.transactions", "nested", "concise.inside", con.sql("FROM outside")):
+        with pytest.raises(concise_sql.InputError, match="would be dropped"):
+            job(source, db=con, schema="concise")
     with pytest.raises(concise_sql.InputError, match="would be dropped"):
-        job("concise.transactions", db=con, schema="concise")
+        job(query='FROM "Concise".transactions', db=con, schema="concise")
+    con.execute("CREATE TABLE main.transactions AS FROM outside")
+    assert job("transactions", db=con, schema="concise").facts()[0]["n_transactions"] == 1
 
 
 def test_start_up_leaves_the_heavy_libraries_alone(fixtures):

@@ -74,6 +74,7 @@ def work_objects(con):
         SELECT table_name FROM duckdb_tables() WHERE temporary
         UNION ALL SELECT view_name FROM duckdb_views() WHERE temporary AND NOT internal
         UNION ALL SELECT name FROM duckdb_variables()
+        UNION ALL SELECT database_name FROM duckdb_databases() WHERE database_name ^@ '_concise'
         """,
     )
 

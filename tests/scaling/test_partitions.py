@@ -110,5 +110,5 @@ def test_a_small_memory_limit_partitions_and_changes_nothing(tmp_path, caplog):
     ):
         assert (checks.counts_of(run.closed_itemsets), checks.rules_of(run.rules)) == expected
     assert all(expected)
-    assert "_part_4" in caplog.text
+    assert "_part_1" in caplog.text
     assert not list(spill.iterdir())

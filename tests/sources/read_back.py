@@ -48,7 +48,7 @@ def look_at(engine: LiveEngine, source: Source) -> ReadBack:
         {why: engine.execute(f"SELECT {count}")[0][0] for why, count in source.dropped.items()},
         engine.execute(f"FROM {source.bins} ORDER BY 1, low") if source.bins else [],
         sample_baskets(engine, source),
-        list(engine.sizes),
+        list(engine.written),
     )
 
 

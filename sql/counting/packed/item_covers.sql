@@ -11,8 +11,14 @@ WITH wanted AS (
 {% endif %}
         {{ packed.each("bit_or(CASE WHEN is_searched THEN m# ELSE 0 END) AS searched#") }}
     FROM (
-        SELECT *, {{ baskets.searched(work) }} AS is_searched{{ ", %s AS is_rare" % baskets.rare(work) if with_rare }}
-        FROM {{ packed.with_bits(work("items")) }}
+        SELECT
+            segment,
+            {{ baskets.searched(work) }} AS is_searched,
+{% if with_rare %}
+            {{ baskets.rare(work) }} AS is_rare,
+{% endif %}
+            {{ packed.bit_of_item() }}
+        FROM {{ work("items") }}
     )
     GROUP BY segment
 ),
@@ -31,17 +37,6 @@ merged AS (
 ),
 placed AS (
     {{ covers.placed("merged", packed.each("s#").split(", ") | reverse | join(", ")) }}
-),
-words AS (
-    SELECT segment, block, word, mask, {{ bits.words("bit_or") }}
-    FROM {{ packed.word_rows("placed", "segment, block, " ~ packed.each("w#"), "s# | r#" if with_rare else "s#") }}
-    WHERE mask <> 0
-    GROUP BY ALL
 )
-SELECT first_code + item AS id, block, {{ bits.words() }}, segment
-FROM (
-    SELECT segment, item, block, {{ bits.words("bit_or") }}
-    FROM ({{ bits.items_of("words", "mask", "segment, block, " ~ packed.each("w#")) }})
-    GROUP BY ALL
-)
-JOIN {{ packed.first_codes(work) }} USING (segment)
+SELECT code AS id, block, {{ bits.words() }}, segment
+FROM ({{ packed.by_item(work, "placed", ["segment", "block"], "bit_or", packed.each("w#").split(", "), "s# | r#" if with_rare else "s#") }})

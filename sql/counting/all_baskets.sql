@@ -1,0 +1,2 @@
+{% import "lib/itemsets.sql" as itemsets %}
+FROM {{ itemsets.all_levels(work, "baskets", range(parts)) }}

@@ -1,0 +1,3 @@
+-- The count of each union of two sides, for sparse data. One that never occurs may get no row.
+{% import "lib/covers.sql" as covers %}
+{{ covers.union_counts(work("rooted_unions"), work("rooted_covers", part)) }}
