@@ -51,7 +51,7 @@ def test_tempting_shortcuts_to_closures(baskets):
     assert_matches(mined(baskets, min_count=1), oracle.Database(baskets, 1, alpha=1))
 
 
-def test_closures_merge_at_every_level(fixtures):
+def test_a_closure_that_one_merge_misses(fixtures):
     baskets = [line.split() for line in (fixtures / "late-merge.dat").read_text().splitlines()]
     run = concise_sql.mine(fixtures / "late-merge.dat", min_count=1)
     assert_matches(run, oracle.Database(baskets, 1))

@@ -3,6 +3,7 @@
 import random
 
 import oracle
+import pandas
 import pytest
 from checks import assert_matches, assert_measures, rules_of
 from oracle.random_databases import random_case
@@ -105,3 +106,26 @@ def test_two_values_of_one_column_make_no_rule(seed, con):
     options = {"min_count": rng.choice([3, 20, 65]), "alpha": rng.choice([1, 0.05])}
     run = concise_sql.mine("survey", db=con, layout="table", **options)
     assert_matches(run, oracle.Database(baskets, column_of=column_of, **options))
+
+
+def test_the_closures_of_a_thousand_small_databases(con):
+    """Few baskets of many items: most generators share their closure, often with shorter ones."""
+    rng = random.Random(6)
+    databases = [
+        [[item for item in range(7) if rng.random() < 0.6] for _ in range(rng.randint(3, 9))]
+        for _ in range(1000)
+    ]
+    rows = [
+        (seed, tid, item)
+        for seed, baskets in enumerate(databases)
+        for tid, basket in enumerate(baskets)
+        for item in basket or [None]
+    ]
+    frame = pandas.DataFrame(rows, columns=["seed", "tid", "item"]).astype("Int32")
+    run = concise_sql.mine(frame, db=con, by="seed", min_count=1, bases="none")
+    found = run.generators.project("seed, generator, closure").fetchall()
+    assert {(seed, frozenset(g)): frozenset(closure) for seed, g, closure in found} == {
+        (seed, g): closure
+        for seed, baskets in enumerate(databases)
+        for g, closure in oracle.Database(baskets, min_count=1).generators.items()
+    }

@@ -130,6 +130,33 @@ def test_the_timeout_stops_a_long_step(shop, previous):
     assert contents(shop) == previous and not work_objects(shop)
 
 
+def test_rows_that_arrive_during_a_run_wait_for_the_next(shop):
+    mine("lines", db=shop, **SMALL)
+    expected = contents(shop, exactly=False)
+
+    def write(step):
+        if step == "codes":
+            run_sql(shop.cursor(), "INSERT INTO lines VALUES (60, 'a', 0), (1, 'new', 1)")
+
+    with after_each_step(write):
+        mine("lines", db=shop, **SMALL)
+    assert contents(shop, exactly=False) == expected
+    assert mine("lines", db=shop, **SMALL).facts()[0]["n_transactions"] == 61
+
+
+def test_a_file_that_changes_during_a_run_is_refused(shop, previous, tmp_path):
+    path = tmp_path / "lines.parquet"
+    shop.sql("FROM lines").write_parquet(str(path))
+
+    def write(step):
+        if step == "codes":
+            run_sql(shop.cursor(), f"COPY (FROM lines WHERE tid > 5) TO '{path}'")
+
+    with after_each_step(write), pytest.raises(InputError, match="changed while it was read"):
+        mine(path, db=shop, **SMALL)
+    assert contents(shop) == previous
+
+
 def test_readers_see_one_whole_result(shop):
     reader, seen = shop.cursor(), []
     look = """SELECT min_count, (SELECT count(*) FROM concise.generators),

@@ -44,6 +44,20 @@ def test_any_partitioning_gives_the_oracles_result(seed, partitions, tmp_path):
         checks.assert_matches(run, oracle.Database(kept, **options))
 
 
+@pytest.mark.parametrize(
+    "key", ["'it''s ' || tid", "tid - 30", "tid / 7", "{'a': tid % 3, 'b': nullif(tid, 1)}"]
+)
+def test_keys_of_any_type_are_divided(key, partitions, con, tmp_path, caplog):
+    baskets, options = random_case(2)
+    folder = scatter({0: baskets}, tmp_path, random.Random(0))
+    con.execute(f"CREATE TABLE lines AS SELECT {key} AS tid, item FROM '{folder}/*.parquet'")
+    partitions(3)
+    with caplog.at_level("DEBUG", logger="concise_sql"):
+        run = mine("lines", db=con, **options)
+    checks.assert_matches(run, oracle.Database(baskets, **options))
+    assert "_part_2" in caplog.text
+
+
 def test_most_partitions_may_be_empty(partitions, tmp_path, monkeypatch):
     monkeypatch.setattr(counter, "FAN_IN", 3)
     baskets = [list("abcd"), list("abc"), list("abd"), list("acd"), list("bc"), []]
