@@ -79,9 +79,9 @@ class Counter:
         whole.count_pairs("pair_counts", is_dense, only_frequent=only_frequent)
 
     def prepare_level(self, is_dense: Flag, level: int) -> None:
-        """Start on the covers that a level is counted from, while its candidates are listed."""
-        if len(self.partitions) == 1:
-            self.partitions[0].need_covers(is_dense, level - 1)
+        """Use the time in which a level's candidates are listed, if steps run side by side."""
+        if len(self.partitions) == 1 and self.engine.is_overlapping:
+            self.partitions[0].prepare_level(is_dense, level)
 
     def refuse_largest(self, template: str, /, **values: Any) -> None:
         """End the run with the `message` of a template about the largest transaction."""

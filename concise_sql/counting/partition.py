@@ -7,6 +7,9 @@ from concise_sql.counting.shares import Share
 from concise_sql.engine.base import NEVER, Engine, Flag
 from concise_sql.sources import Source
 
+# Beyond this, a step on covers keeps all threads busy, and storing needless ones costs memory.
+_FEW_COVER_ROWS = 250_000
+
 
 @dataclass
 class Partition:
@@ -43,16 +46,42 @@ class Partition:
         with self.engine.when(is_dense):
             self._need_item_covers()
         with self.engine.when(~is_dense):
-            cells = self.engine.estimate("counting/pair_array_cells", part=self.index)
-        hints = {"perfect_ht_threshold": 24, "optimize_from": 0} if cells else {}
+            array = self.engine.estimate("counting/pair_array", part=self.index)
+        cells, buckets = array.get("cells"), only_frequent and array.get("buckets")
+        hints = {"perfect_ht_threshold": 24, "optimize_from": 0} if cells or buckets else {}
         templates = "pairs_by_covers", "pairs_by_baskets"
         with self.engine.hinted(**hints):
-            self._either(into, is_dense, *templates, cells=cells, only_frequent=only_frequent)
+            if buckets:
+                self._table("frequent_buckets", "frequent_buckets", buckets=buckets)
+            self._either(
+                into,
+                is_dense,
+                *templates,
+                cells=cells,
+                buckets=buckets,
+                only_frequent=only_frequent,
+            )
+
+    def prepare_level(self, is_dense: Flag, level: int) -> None:
+        """Start on the covers that a level is counted from, if they are few enough to guess at."""
+        below = self._own("covers", level - 2) if level > 3 else self._own("item_covers")
+        if below in self.engine.written and not self.engine.may_exceed(_FEW_COVER_ROWS, below):
+            self._need_covers(is_dense, level - 1, children=None)
 
     def count_candidates(self, into: str, is_dense: Flag, level: int) -> None:
         """Level 3 and up: the rows of the level's `candidates`."""
-        self.need_covers(is_dense, level - 1)
-        self._table(into, "candidates", level=level, **self._covers(level - 1))
+        below = self._own("covers", level - 2)
+        if level > 3 and self._own("covers", level - 1) not in self.engine.written:
+            self._need_covers(is_dense, level - 2, "kept")
+        if below in self.engine.written and (self.engine.size(below) or 0) > _FEW_COVER_ROWS:
+            # Large covers are stored a level late, and then only for those that proved fruitful.
+            covers = self._covers(level - 2)
+            values = {"level": level - 1, "children": "candidates", **covers}
+            covers["parents"] = f"({self.engine.render('counting/covers', **values)})"
+        else:
+            self._need_covers(is_dense, level - 1, "candidates")
+            covers = self._covers(level - 1)
+        self._table(into, "candidates", level=level, **covers)
 
     def count_itemsets(self, into: str, itemsets: str) -> None:
         """The rows of any work table of (id, items)."""
@@ -113,8 +142,7 @@ class Partition:
         self._table(self._own("rooted_covers"), "rooted_covers")
         self.forget("member_covers")
 
-    def need_covers(self, is_dense: Flag, level: int) -> None:
-        """Build the covers of a level's itemsets, and free those of the level below."""
+    def _need_covers(self, is_dense: Flag, level: int, children: str | None) -> None:
         name = self._own("covers", level)
         if level == 2:
             self._need_baskets()
@@ -125,10 +153,12 @@ class Partition:
                 self._need_item_covers()
                 if name not in self.engine.written:
                     items = self._existing(self._own("item_covers"))
-                    self._table(name, "covers", level=2, parents=items, bases=items)
+                    self._table(
+                        name, "covers", level=2, children=children, parents=items, bases=items
+                    )
         elif name not in self.engine.written:
-            self.need_covers(is_dense, level - 1)
-            self._table(name, "covers", level=level, **self._covers(level - 1))
+            self._need_covers(is_dense, level - 1, "kept")
+            self._table(name, "covers", level=level, children=children, **self._covers(level - 1))
             self.engine.drop(self._own("covers", level - 1))
 
     def _covers(self, level: int) -> dict[str, str]:

@@ -105,9 +105,9 @@ class Engine(ABC):
         finally:
             self._hints = outer
 
-    def estimate(self, template: str, /, **values: Any) -> int | None:
-        """A number from the data that only tunes a step; None where the engine cannot know it."""
-        return None
+    def estimate(self, template: str, /, **values: Any) -> dict[str, Any]:
+        """One row about the data that only tunes a step; empty where the engine cannot know it."""
+        return {}
 
     def size(self, name: str) -> int | None:
         """The rows of a work table; None where the engine cannot know them."""
@@ -126,6 +126,11 @@ class Engine(ABC):
     def overlapping(self) -> Iterator[None]:
         """The steps inside read only work tables, so independent ones may run side by side."""
         yield
+
+    @property
+    def is_overlapping(self) -> bool:
+        """Whether steps do run side by side at present."""
+        return False
 
     def is_empty(self, name: str) -> bool:
         """Whether a work table is known to have no rows, so that a loop can stop."""

@@ -22,6 +22,9 @@ from concise_sql.errors import ConciseError, Interrupted, LimitError
 
 log = logging.getLogger("concise_sql")
 
+#: The hints for a statement that takes longer to optimize than to run.
+AS_WRITTEN = {"enable_optimizer": False}
+
 _LANES = 2
 # From this many rows on, DuckDB shares out a step's input among its threads.
 _LARGE_INPUT = 250_000
@@ -78,16 +81,11 @@ class LiveEngine(Engine):
     def attach_workspace(self) -> None:
         """Keep work tables in a database in memory: other connections cannot see temporary ones.
 
-        They stay temporary in the caller's transaction, which may write to one database only, and
-        where DuckDB refuses to attach.
+        They stay temporary in the caller's transaction, which may write to one database only.
         """
         if not self.is_guest:
             self._workspace = self.prefix.rstrip("_")
-            try:
-                attach = f"ATTACH ':memory:' AS {self._workspace} (READ_WRITE)"
-                self.connection.execute(attach).fetchall()
-            except (duckdb.PermissionException, duckdb.BinderException):
-                self._workspace = None
+            self.execute(f"ATTACH ':memory:' AS {self._workspace} (READ_WRITE)", "attach")
 
     def execute(
         self, sql: str, step: str = "a look-up", hints: Mapping[str, object] | None = None
@@ -104,7 +102,7 @@ class LiveEngine(Engine):
         began = time.perf_counter()
         with session.turn:
             try:
-                session.use(hints)
+                session.use({} if self.is_guest else hints)
                 rows = session.connection.execute(sql).fetchall()
             except (duckdb.Error, RuntimeError, KeyboardInterrupt) as failure:
                 raise explained(failure, step, self) from failure
@@ -191,6 +189,10 @@ class LiveEngine(Engine):
                 self._lanes = None
                 _insistently(lanes.close)
 
+    @property
+    def is_overlapping(self) -> bool:
+        return self._lanes is not None
+
     def size(self, name: str) -> int | None:
         self._wait_for([name])
         return self._sizes.get(name)
@@ -198,24 +200,18 @@ class LiveEngine(Engine):
     def create(self, name: str, select: str) -> None:
         kind = "TABLE" if self._workspace else "TEMP TABLE"
         statement = f"CREATE OR REPLACE {kind} {self._table_name(name)} AS\n{select}"
-        inputs, hints = self._tables_in(select), {} if self.is_guest else self._hints
-
-        def n_rows() -> float:
-            return sum(self._sizes.get(table, math.inf) for table in inputs)
+        inputs, hints = self._tables_in(select), self._hints
 
         def run(session: Session) -> None:
-            is_tiny = n_rows() < hints.get("optimize_from", 0)
-            chosen = {"enable_optimizer": False} if is_tiny else hints
+            is_tiny = self._rows_in(inputs) < hints.get("optimize_from", 0)
+            chosen = AS_WRITTEN if is_tiny else hints
             [(self._sizes[name],)] = self._execute_on(session, statement, name, chosen)
 
         self.written[name] = None
-        self._take(Step(run, inputs, [name], lambda: n_rows() >= _LARGE_INPUT))
+        self._take(Step(run, inputs, [name], lambda: self._rows_in(inputs) >= _LARGE_INPUT))
 
-    def estimate(self, template: str, /, **values: Any) -> int | None:
-        if self._is_skipping():
-            return None
-        number: int | None = self.execute(self.render(template, **values), template)[0][0]
-        return number
+    def estimate(self, template: str, /, **values: Any) -> dict[str, Any]:
+        return {} if self._is_skipping() else self.fetch(template, **values)[0]
 
     def drop(self, *names: str) -> None:
         existing = [name for name in names if name in self.written]
@@ -255,6 +251,9 @@ class LiveEngine(Engine):
 
     def _tables_in(self, sql: str) -> set[str]:
         return set(re.findall(rf"{self.prefix}(\w+)", sql))
+
+    def _rows_in(self, tables: Collection[str]) -> float:
+        return sum(self._sizes.get(table, math.inf) for table in tables)
 
     def _take(self, step: Step) -> None:
         if self._lanes:

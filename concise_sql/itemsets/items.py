@@ -8,7 +8,7 @@ from concise_sql.counting.counter import Counter
 from concise_sql.counting.partition import Partition
 from concise_sql.engine.base import Engine
 from concise_sql.errors import InputError
-from concise_sql.itemsets.search import keep_generators, search
+from concise_sql.itemsets.search import LEVEL_HINTS, keep_generators, search
 from concise_sql.options.mining import SearchOptions, exact
 from concise_sql.sources import matching_items
 
@@ -34,16 +34,17 @@ def count_items(
             if patterns:
                 matching_items(engine, f"{side}_items", patterns, known, side)
         counter.count("basket_sizes", Partition.count_basket_sizes)
-    engine.refuse_if("items/source_changed", InputError)
-    counter.count("item_counts", Partition.count_items)
-    engine.table(
-        "segments",
-        "items/segments",
-        min_count=options.min_count,
-        min_support=options.min_support and exact(options.min_support),
-        consequent=bool(consequent),
-    )
-    engine.table("items", "items/items")
+    with engine.overlapping(), engine.hinted(**LEVEL_HINTS):
+        counter.count("item_counts", Partition.count_items)
+        engine.table(
+            "segments",
+            "items/segments",
+            min_count=options.min_count,
+            min_support=options.min_support and exact(options.min_support),
+            consequent=bool(consequent),
+        )
+        engine.table("items", "items/items")
+        engine.refuse_if("items/source_changed", InputError)
     if options.is_automatic:
         budget = _BUDGET_WITH_CONSEQUENT if consequent else _BUDGET
         keep = functools.partial(keep_commonest_generators, budget=budget)

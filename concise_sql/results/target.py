@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from concise_sql.engine.live import LiveEngine
+from concise_sql.engine.live import AS_WRITTEN, LiveEngine
 from concise_sql.engine.templates import identifier, literal
 from concise_sql.errors import InputError, did_you_mean
 from concise_sql.results.stored import FORMAT_VERSION, MARK, Stored
@@ -159,6 +159,9 @@ def publish(
     with engine.atomic():
         drops = [f"DROP {row['kind']} {target.table(row['name'])}" for row in replaced]
         engine.execute(";\n".join([f"CREATE SCHEMA IF NOT EXISTS {target.sql}", *drops]), "clear")
+        comments = []
         for stored in objects:
-            statements = stored.statements(target.sql, segment_columns)
-            engine.execute("\n;\n".join(statements), f"publish {stored.name}")
+            create, *described = stored.statements(target.sql, segment_columns)
+            engine.execute(create, f"publish {stored.name}")
+            comments += described
+        engine.execute(";\n".join(comments), "publish comments", AS_WRITTEN)

@@ -31,10 +31,10 @@ class Rehearsal(Engine):
         self._note(self.render(template, **values))
         return Flag(name, None)
 
-    def estimate(self, template: str, /, **values: Any) -> int | None:
+    def estimate(self, template: str, /, **values: Any) -> dict[str, Any]:
         if not self._is_skipping():
             self._note(self.render(template, **values))
-        return None
+        return {}
 
     def refuse_if(
         self, template: str, error: type[ConciseError] = LimitError, /, **values: Any
