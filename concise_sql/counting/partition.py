@@ -1,5 +1,6 @@
 """Counting within one set of whole transactions."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +10,8 @@ from concise_sql.sources import Source
 
 # Beyond this, a step on covers keeps all threads busy, and storing needless ones costs memory.
 _FEW_COVER_ROWS = 250_000
+# Only the optimizer looks pairs up in an array, which pays from this many baskets on.
+_WORTH_AN_ARRAY_JOIN = 5_000
 
 
 @dataclass
@@ -70,18 +73,20 @@ class Partition:
 
     def count_candidates(self, into: str, is_dense: Flag, level: int) -> None:
         """Level 3 and up: the rows of the level's `candidates`."""
-        below = self._own("covers", level - 2)
         if level > 3 and self._own("covers", level - 1) not in self.engine.written:
             self._need_covers(is_dense, level - 2, "kept")
-        if below in self.engine.written and (self.engine.size(below) or 0) > _FEW_COVER_ROWS:
+        if (n_rows := self._cover_rows(level - 2)) > _FEW_COVER_ROWS:
             # Large covers are stored a level late, and then only for those that proved fruitful.
             covers = self._covers(level - 2)
             values = {"level": level - 1, "children": "candidates", **covers}
             covers["parents"] = f"({self.engine.render('counting/covers', **values)})"
         else:
             self._need_covers(is_dense, level - 1, "candidates")
-            covers = self._covers(level - 1)
-        self._table(into, "candidates", level=level, **covers)
+            covers, n_rows = self._covers(level - 1), self._cover_rows(level - 1)
+        # Left to itself, the optimizer may stream the fewer candidates, and so use one thread.
+        is_as_written = n_rows > (self.engine.size(f"candidates_{level}") or 0)
+        with self.engine.hinted(**{"optimize_from": math.inf} if is_as_written else {}):
+            self._table(into, "candidates", level=level, **covers)
 
     def count_itemsets(self, into: str, itemsets: str) -> None:
         """The rows of any work table of (id, items)."""
@@ -138,9 +143,14 @@ class Partition:
     def _rooted_covers(self) -> None:
         members = self.engine.work("rooted_members")
         pairs = f"(SELECT DISTINCT pair AS id, root, item FROM {members})"
-        self._table(self._own("member_covers"), "pair_covers", pairs=pairs, least_items=1)
+        self._pair_covers("member_covers", pairs, least_items=1, are_many=True)
         self._table(self._own("rooted_covers"), "rooted_covers")
         self.forget("member_covers")
+
+    def _pair_covers(self, name: str, pairs: str, **values: Any) -> None:
+        if self._own(name) not in self.engine.written:
+            with self.engine.hinted(optimize_from=_WORTH_AN_ARRAY_JOIN):
+                self._table(self._own(name), "pair_covers", pairs=pairs, **values)
 
     def _need_covers(self, is_dense: Flag, level: int, children: str | None) -> None:
         name = self._own("covers", level)
@@ -148,7 +158,7 @@ class Partition:
             self._need_baskets()
             with self.engine.when(~is_dense):
                 pairs = f"({self.engine.render('counting/growing_pairs')})"
-                self._need("pair_covers", pairs=pairs, least_items=2)
+                self._pair_covers("pair_covers", pairs, least_items=2, are_many=False)
             with self.engine.when(is_dense):
                 self._need_item_covers()
                 if name not in self.engine.written:
@@ -160,6 +170,10 @@ class Partition:
             self._need_covers(is_dense, level - 1, "kept")
             self._table(name, "covers", level=level, children=children, **self._covers(level - 1))
             self.engine.drop(self._own("covers", level - 1))
+
+    def _cover_rows(self, level: int) -> int:
+        name = self._own("covers", level)
+        return self.engine.size(name) or 0 if name in self.engine.written else 0
 
     def _covers(self, level: int) -> dict[str, str]:
         """The covers of a level's itemsets, and those that stand for a last item.

@@ -97,7 +97,8 @@ class Engine(ABC):
         """Advice for the steps inside, which an engine may ignore.
 
         A hint is a DuckDB setting, or `optimize_from`: a step that reads fewer rows of work tables
-        runs as written, since optimizing it would take longer than running it.
+        runs as written, since optimizing it would take longer than running it. So does one whose
+        template has the comment "Runs as written:".
         """
         outer, self._hints = self._hints, self._hints | hints
         try:

@@ -24,6 +24,7 @@ log = logging.getLogger("concise_sql")
 
 #: The hints for a statement that takes longer to optimize than to run.
 AS_WRITTEN = {"enable_optimizer": False}
+_AS_WRITTEN_MARK = "\n-- Runs as written:"
 
 _LANES = 2
 # From this many rows on, DuckDB shares out a step's input among its threads.
@@ -102,7 +103,7 @@ class LiveEngine(Engine):
         began = time.perf_counter()
         with session.turn:
             try:
-                session.use({} if self.is_guest else hints)
+                session.use(hints)
                 rows = session.connection.execute(sql).fetchall()
             except (duckdb.Error, RuntimeError, KeyboardInterrupt) as failure:
                 raise explained(failure, step, self) from failure
@@ -204,7 +205,7 @@ class LiveEngine(Engine):
 
         def run(session: Session) -> None:
             is_tiny = self._rows_in(inputs) < hints.get("optimize_from", 0)
-            chosen = AS_WRITTEN if is_tiny else hints
+            chosen = hints | AS_WRITTEN if is_tiny or _AS_WRITTEN_MARK in select else hints
             [(self._sizes[name],)] = self._execute_on(session, statement, name, chosen)
 
         self.written[name] = None

@@ -12,6 +12,7 @@ from typing import Any
 import duckdb
 
 from concise_sql.engine.leftovers import scratch_path
+from concise_sql.engine.session import restore
 from concise_sql.engine.templates import literal
 from concise_sql.errors import InputError
 from concise_sql.options.mining import Resources
@@ -29,20 +30,20 @@ def borrowed_settings(
     connection: duckdb.DuckDBPyConnection, resources: Resources
 ) -> Iterator[None]:
     """Apply the run's settings, and restore each one however the run ends."""
-    with ExitStack() as restore:
+    with ExitStack() as undo:
         if shared := _shared(resources):
-            restore.enter_context(_shared_settings)
+            undo.enter_context(_shared_settings)
             # On a connection of their own, a bad value cannot abort the caller's transaction,
             # and an aborted transaction cannot keep them from being restored.
-            cursor = restore.enter_context(connection.cursor())
+            cursor = undo.enter_context(connection.cursor())
             for name, value in shared.items():
                 before = _current(cursor, name)
                 _apply(cursor, name, value)
-                restore.callback(_restore, cursor, name, before)
+                undo.callback(_restore, cursor, name, before)
         if _current(connection, "enable_progress_bar") and not _current(
             connection, "lock_configuration"
         ):
-            restore.callback(_show_progress, connection)
+            undo.callback(restore, connection, "SET SESSION enable_progress_bar = TRUE")
             _set(connection, "SESSION enable_progress_bar", False)
         yield
 
@@ -101,13 +102,6 @@ def _restore(cursor: duckdb.DuckDBPyConnection, name: str, before: Any) -> None:
         # DuckDB never leaves a folder into which it has spilled. It empties it when it closes.
         level = logging.DEBUG if name == "temp_directory" else logging.WARNING
         log.log(level, "Could not set %s back to %s: %s", name, before, failure)
-
-
-def _show_progress(connection: duckdb.DuckDBPyConnection) -> None:
-    try:
-        _set(connection, "SESSION enable_progress_bar", True)
-    except duckdb.Error:
-        log.warning("The progress bar stays off. After a rollback, SET enable_progress_bar = true.")
 
 
 def _in_bytes(shown: str) -> str:

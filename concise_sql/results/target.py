@@ -104,7 +104,7 @@ def check_writable(
 
 def check_source_stays(engine: LiveEngine, target: Target, origin: str) -> None:
     """Refuse a table, view or query that reads the transactions which the new result would drop."""
-    [(_, plan)] = engine.execute(f"EXPLAIN (FORMAT json) FROM {origin}")
+    _, plan = engine.execute(f"EXPLAIN (FORMAT json) FROM {origin}")[-1]
     scanned = [_folded_parts(name) for name in _scanned_tables(json.loads(plan))]
     own = [folded(target.catalog), folded(target.name), "transactions"]
     # DuckDB 1.4 shows a bare name, which is safe only if the user named such a table elsewhere.

@@ -50,7 +50,9 @@ def mine_rules(counter: Counter, found: Search, options: RuleOptions) -> None:
     # Both signs pass their limits before either starts on its long steps.
     if "negative" in signs:
         engine.table("leaders", "rules/leaders")
-        engine.table("partner_ranges", "rules/partner_ranges")
+        # Without the optimizer's estimates, an ASOF join becomes a nested loop.
+        with engine.hinted(optimize_from=0):
+            engine.table("partner_ranges", "rules/partner_ranges")
     if "positive" in signs:
         _list_contained(engine, options)
     if "negative" in signs:

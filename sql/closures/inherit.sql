@@ -2,6 +2,7 @@
 -- item whose candidate has its count. It is frequent with the items that all its subsets are
 -- frequent with, unless its own candidate was infrequent. The extensions are exact. The closure
 -- lacks an item only if another generator with the same transactions has it.
+-- Runs as written: the joins are in their best order.
 {% import "lib/bits.sql" as bits %}
 {% import "lib/itemsets.sql" as itemsets %}
 WITH evidence AS (

@@ -1,6 +1,7 @@
 -- The masks of the generators that imply an item, and of those that may share their closure.
 -- Each gains the items of its later holders of the same size. That completes the closure of the
 -- first generator of every closed itemset: docs/architecture.md has the proof.
+-- Runs as written: the joins are in their best order.
 {% import "lib/closures.sql" as closures %}
 WITH contested AS MATERIALIZED (
     SELECT id, word, support_count, members, closure, signature, size, implies_items

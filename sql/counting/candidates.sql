@@ -3,6 +3,7 @@
 {% import "lib/bits.sql" as bits %}
 SELECT candidate.id, {{ bits.shared_count("parent", "last") }} AS support_count
 FROM {{ parents }} AS parent
-JOIN {{ work("candidates", level) }} AS candidate ON candidate.without_{{ level }} = parent.id
+JOIN (SELECT id, without_{{ level }} AS parent_id, base_id FROM {{ work("candidates", level) }}) AS candidate
+    ON candidate.parent_id = parent.id
 JOIN {{ bases }} AS last ON last.id = candidate.base_id AND last.block = parent.block
 GROUP BY candidate.id

@@ -1,5 +1,6 @@
 -- The covers of the itemsets that are the prefix of one of `children`: the parent's cover, cut by
 -- that of the last item. Blocks that come out empty are dropped.
+-- Runs as written: the joins are in their best order.
 {% import "lib/bits.sql" as bits %}
 SELECT itemset.id, parent.block, {{ bits.intersection("parent", "last") }}
 FROM {{ parents }} AS parent

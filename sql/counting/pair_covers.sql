@@ -25,7 +25,12 @@ holders AS (
 ),
 placed AS (
     SELECT row_start, items, {{ bits.place("number") }}
+{% if are_many %}
+    -- Rows then flow a root at a time, which keeps the many groups below in the cache.
+    FROM {{ itemsets.hashed("(SELECT basket, items FROM baskets)") }}
+{% else %}
     FROM baskets
+{% endif %}
     JOIN (
         SELECT root * width AS row_start, unnest(holders) AS basket, unnest(range(len(holders))) AS number
         FROM holders, (SELECT any_value(width) AS width FROM pairs)

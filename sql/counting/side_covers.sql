@@ -1,4 +1,5 @@
 -- The covers of the itemsets whose unions are to be counted.
+-- Runs as written: the joins are in their best order.
 {% import "lib/covers.sql" as covers %}
 WITH wanted AS (
     SELECT id, items

@@ -1,5 +1,6 @@
 -- The count of each union of two sides, from their covers. One that never occurs may get no row.
 -- A union with an infrequent item only has to be told from zero, and a few blocks settle most.
+-- Runs as written: the joins are in their best order.
 {% import "lib/bits.sql" as bits %}
 {% import "lib/covers.sql" as covers %}
 {% import "lib/itemsets.sql" as itemsets %}

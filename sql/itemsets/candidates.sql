@@ -2,6 +2,7 @@
 -- The subset that lacks item i is found from integers alone: its prefix is a's own subset without
 -- item i, and its last item is b's. subset_count is the lowest count among the subsets.
 -- base_id names the cover that stands for the last item.
+-- Runs as written: the joins are in their best order.
 {% import "lib/itemsets.sql" as itemsets %}
 {% set below = level - 1 %}
 {% set others = range(1, below) %}

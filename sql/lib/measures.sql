@@ -60,6 +60,10 @@ CASE WHEN {{ dependence() }}::DOUBLE * {{ dependence() }} * n * 2.000001 >= {{ l
     AND {{ passes_test(is_negative, levels, n, p, q, r) }})
 {%- endmacro %}
 
+{# A condition on several joined tables. Given its parts, the optimizer may join two of the tables on
+   an inequality alone, which takes quadratic time. #}
+{% macro after_joins() %}coalesce({{ caller() | trim }}, FALSE){% endmacro %}
+
 {# The rows of the caller's SELECT, with n, p, q and r replaced by the rule columns from
    `antecedent_count` to `p_value`. #}
 {% macro with_measures() -%}

@@ -1,6 +1,7 @@
 -- For each generator X of this level and item y that it is frequent with: the count of X + y, and
 -- a generator with the same closure. That is X itself if X implies y; else X + y, if that is a
 -- generator; else X + y has a subset with its count, which can only be some X - x + y.
+-- Runs as written: the joins are in their best order.
 {% import "lib/bits.sql" as bits %}
 {% import "lib/itemsets.sql" as itemsets %}
 WITH direct AS MATERIALIZED (

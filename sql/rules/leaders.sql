@@ -2,6 +2,7 @@
 -- negated, which leaves at most n - n(H) transactions, or is needed to tell whether one is minimal.
 -- Leaders are numbered so that each follower's partners are a few runs: by tier, then by count.
 -- `company` holds the head items that occur with each of the side's items.
+-- Runs as written: the joins are in their best order.
 WITH together AS (
     SELECT unnest([item_1, item_2]) AS code, unnest([b.head, a.head]) AS head
     FROM {{ work("pair_counts") }}

@@ -1,5 +1,6 @@
 -- The pairs whose union never occurs, though it does without any one of its items. Taking an item
 -- from one side gives a commoner pair, which is among the counted ones if its count is 0.
+-- Runs as written: the joins are in their best order.
 {% macro minimal_in(pairs, shrunk, kept) -%}
 FROM {{ pairs }}
 ANTI JOIN (

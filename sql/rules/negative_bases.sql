@@ -1,4 +1,5 @@
 -- CBE- and CBA-: G -> not H, in each direction of a pair in which it is valid.
+-- Runs as written: the joins are in their best order.
 {% import "lib/measures.sql" as measures %}
 WITH pairs AS NOT MATERIALIZED (
     SELECT left_id, right_id, c FROM {{ work("pair_totals") }} WHERE c > 0 AND may_be_basis
@@ -29,6 +30,7 @@ WHERE g.may_lead AND h.may_follow AND (h.is_frequent OR c = 0)
     -- Two values of one column exclude each other by construction. No longer such rule is minimal.
     AND coalesce(g.source_column <> h.source_column, TRUE)
 {% endif %}
-    AND {{ measures.is_valid("TRUE", "g", thresholds, n="g.n") }}
+    AND {% call measures.after_joins() %}{{ measures.is_valid("TRUE", "g", thresholds, n="g.n") }}{% endcall %}
+
     -- Pairs were checked for common items in their heads only.
     AND NOT coalesce(list_has_any(g.tailed_items, h.tailed_items), FALSE)

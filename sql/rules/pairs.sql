@@ -4,6 +4,7 @@
 -- The search has already counted the pairs of two frequent items. If one side implies an item of
 -- the other, their union keeps its count without that item, so it is not free, and not minimal.
 -- A union that is commoner than `most` makes no basis rule: z is (expected - c) / sqrt(expected).
+-- Runs as written: the joins are in their best order.
 {% import "lib/itemsets.sql" as itemsets %}
 {% set partners = "(SELECT position, id, size, support_count, head, closure_head, merging_head FROM %s)" % work("leaders") %}
 SELECT

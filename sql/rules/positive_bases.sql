@@ -20,4 +20,4 @@ SELECT
     n, p, q, r
 FROM {{ work("splits") }} AS split
 JOIN consequent USING (segment, head, tail)
-WHERE {{ measures.is_valid("FALSE", "split", thresholds) }}
+WHERE {% call measures.after_joins() %}{{ measures.is_valid("FALSE", "split", thresholds) }}{% endcall %}

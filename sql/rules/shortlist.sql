@@ -1,5 +1,6 @@
 -- The shortlist rules of one sign: X -> y, or X -> not y, where the dependence is significant among
 -- all transactions, and also among those that hold X without x, for each of its items x.
+-- Runs as written: the joins are in their best order.
 {% import "lib/itemsets.sql" as itemsets %}
 {% import "lib/measures.sql" as measures %}
 WITH joint AS MATERIALIZED (

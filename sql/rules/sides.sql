@@ -1,5 +1,6 @@
 -- What a side of a basis rule can start from: a non-empty generator, or one infrequent item.
 -- Each has its segment's test levels, so that no step has to join millions of rows on the segment.
+-- Runs as written: the joins are in their best order.
 WITH roles AS (
     SELECT
         id,

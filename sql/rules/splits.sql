@@ -20,4 +20,3 @@ JOIN {{ work("sides") }} AS generator ON generator.id = pair.generator_id
 LEFT JOIN (FROM {{ work("contained") }} WHERE places IS NOT NULL) AS rest
     ON {{ itemsets.key("rest.closed_id", "rest.places") }}
         = {{ itemsets.key("pair.closed_id", "xor(pair.places, (1 << least(closed.size, 30)::INTEGER) - 1)") }}
-WHERE closed.size > generator.size

@@ -9,15 +9,18 @@ from checks import assert_matches, assert_measures, rules_of
 from oracle.random_databases import random_case
 
 import concise_sql
+from concise_sql.engine import live
 from concise_sql.engine.base import Flag
 from concise_sql.engine.live import LiveEngine
 
 
 @pytest.mark.parametrize("seed", range(208))
-def test_every_itemset_rule_and_count(seed, con):
+def test_every_itemset_rule_and_count(seed, con, monkeypatch):
     baskets, options = random_case(seed)
     if seed % 2:
-        con.execute("BEGIN")  # there, even tiny steps get the optimizer that large ones do
+        monkeypatch.setattr(live, "AS_WRITTEN", {})  # every step gets the optimizer, as in a script
+    if seed % 4 > 1:
+        con.execute("BEGIN")
     assert_matches(
         concise_sql.mine(baskets, db=con, **options), oracle.Database(baskets, **options)
     )

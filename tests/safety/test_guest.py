@@ -14,6 +14,7 @@ from etl_support import COLUMNS, contents, objects, run_sql, work_objects
 
 import concise_sql
 from concise_sql import ConciseError, InputError, Interrupted, LimitError, mine
+from concise_sql.engine.live import LiveEngine
 
 SMALL = {**COLUMNS, "min_count": 12, "alpha": 1}
 # DuckDB shows max_temp_directory_size in bytes, not as a share, from its first spill on.
@@ -85,8 +86,6 @@ def test_no_refusal_aborts_the_transaction(shop, previous, tmp_path):
 
 
 def test_ctrl_c_says_whether_it_aborted_the_transaction(shop, previous):
-    # The one setting that an aborted transaction keeps us from restoring. Python may turn it on.
-    run_sql(shop, "SET enable_progress_bar = false")
     before = run_sql(shop, SETTINGS)
     run_sql(shop, "BEGIN")
     ctrl_c = threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT])
@@ -103,6 +102,30 @@ def test_ctrl_c_says_whether_it_aborted_the_transaction(shop, previous):
             mine("lines", db=shop, **SMALL)
     run_sql(shop, "ROLLBACK" if "aborted" in str(stop.value) else "FROM lines; COMMIT")
     assert run_sql(shop, SETTINGS) == before
+    assert contents(shop) == previous and not work_objects(shop)
+
+
+def test_a_step_that_aborts_the_transaction_leaves_the_settings(shop, previous, monkeypatch):
+    render = LiveEngine.render
+    monkeypatch.setattr(
+        LiveEngine,
+        "render",
+        lambda engine, template, **values: (
+            "SELECT error('broken') AS x"
+            if template == "itemsets/counted_pairs"
+            else render(engine, template, **values)
+        ),
+    )
+    run_sql(shop, "SET enable_progress_bar = true")
+    before = run_sql(shop, SETTINGS)
+    run_sql(shop, "BEGIN; DELETE FROM lines WHERE tid = 0")
+    with pytest.raises(ConciseError, match="aborted: roll it back"):
+        mine("lines", db=shop, **SMALL)
+    with pytest.raises(duckdb.Error, match="aborted"):
+        run_sql(shop, "DELETE FROM lines")
+    run_sql(shop, "ROLLBACK")
+    assert run_sql(shop, SETTINGS) == before
+    assert run_sql(shop, "SELECT count(DISTINCT tid) FROM lines") == [(60,)]
     assert contents(shop) == previous and not work_objects(shop)
 
 

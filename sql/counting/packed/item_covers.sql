@@ -1,4 +1,5 @@
 -- The rows of counting/item_covers.sql, from packed baskets.
+-- Runs as written: the joins are in their best order.
 {% import "lib/baskets.sql" as baskets %}
 {% import "lib/bits.sql" as bits %}
 {% import "lib/covers.sql" as covers %}
