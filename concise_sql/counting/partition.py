@@ -89,21 +89,34 @@ class Partition:
             self._table(into, "candidates", level=level, **covers)
 
     def count_itemsets(self, into: str, itemsets: str) -> None:
-        """The rows of any work table of (id, items)."""
-        self._need_item_covers()
+        """The rows of any work table of (id, items), whose items are searched ones."""
+        self._need_baskets()
+        with self.engine.when(self.is_packed):
+            self._need_item_covers()
+        with self.engine.when(~self.is_packed):
+            self._member_covers(f"(SELECT *, items[1] AS root FROM {self.engine.work(itemsets)})")
         with self.engine.hinted(optimize_from=0):
-            self._table(into, "itemsets", itemsets=itemsets)
+            self._either(into, self.is_packed, "packed/itemsets", "itemsets", itemsets=itemsets)
+        self.forget("rooted_members", "member_covers")
 
-    def count_unions(self, into: str, is_dense: Flag) -> None:
+    def count_unions(self, into: str, is_dense: Flag, is_rooted: Flag) -> None:
         """The rows of `unions`, each of which pairs two sides of a negative rule."""
         self._need_baskets()
         with self.engine.when(is_dense):
             self._item_covers("rare_covers", with_rare=True)
             self._table(self._own("side_covers"), "side_covers")
         with self.engine.when(~is_dense):
-            self._rooted_covers()
-        self._either(into, is_dense, "unions_by_covers", "unions_within_roots")
-        self.forget("rare_covers", "side_covers", "rooted_covers")
+            with self.engine.when(is_rooted):
+                self._member_covers(self.engine.work("rooted_sides"))
+                self._table(self._own("rooted_covers"), "rooted_covers")
+                self.forget("rooted_members", "member_covers")
+            with self.engine.when(~is_rooted):
+                self._table(self._own("side_occurrences"), "side_occurrences")
+            templates = "unions_within_roots", "unions_by_baskets"
+            self._either(self._own("sparse_unions"), is_rooted, *templates)
+            self.forget("rooted_covers", "side_occurrences")
+        self._either(into, is_dense, "unions_by_covers", "sparse_unions")
+        self.forget("rare_covers", "side_covers", "sparse_unions")
 
     def forget_search(self) -> None:
         """Free the covers, which hold only for one search."""
@@ -140,12 +153,11 @@ class Partition:
         templates = "packed/item_covers", "item_covers"
         self._either(self._own(name), self.is_packed, *templates, with_rare=with_rare)
 
-    def _rooted_covers(self) -> None:
-        members = self.engine.work("rooted_members")
-        pairs = f"(SELECT DISTINCT pair AS id, root, item FROM {members})"
+    def _member_covers(self, itemsets: str) -> None:
+        members = self._own("rooted_members")
+        self._table(members, "rooted_members", itemsets=itemsets)
+        pairs = f"(SELECT DISTINCT pair AS id, root, item FROM {self.engine.work(members)})"
         self._pair_covers("member_covers", pairs, least_items=1, are_many=True)
-        self._table(self._own("rooted_covers"), "rooted_covers")
-        self.forget("member_covers")
 
     def _pair_covers(self, name: str, pairs: str, **values: Any) -> None:
         if self._own(name) not in self.engine.written:

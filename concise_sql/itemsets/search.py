@@ -57,7 +57,7 @@ def search(
     """Count and prune level by level, from the work tables `items` and `segments`.
 
     Leaves `pair_counts`, which holds every pair that occurs if `with_infrequent_pairs` is set.
-    `when_settled` is given each level once the one above is counted: its steps run beside the rest.
+    `when_settled` is given each level after the one above is counted; its steps run beside ours.
     """
     engine = counter.engine
     with engine.overlapping(), engine.hinted(**LEVEL_HINTS):
@@ -78,12 +78,15 @@ def search(
                 counter.count(f"counts_{level}", Partition.count_candidates, is_dense, level)
                 engine.define(f"counted_{level}", "itemsets/counted", level=level)
             keep(engine, level)
-            if when_settled:
-                when_settled(engine, level - 1)
+            # Last in the queue, so that the search never waits behind it.
+            if when_settled and level > 2:
+                when_settled(engine, level - 2)
             _check_size(engine, level, None if is_beyond else max_itemsets)
             last = level
             if engine.is_empty(f"kept_{level}"):
                 break
+        if when_settled:
+            when_settled(engine, last - 1)
         counter.forget_search()
         engine.drop(
             *(

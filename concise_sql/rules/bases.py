@@ -109,10 +109,13 @@ def _negative_bases(counter: Counter, found: Search, options: RuleOptions) -> No
     with engine.when(~found.is_dense):
         engine.table("rooted_unions", "counting/rooted_unions")
         engine.table("rooted_sides", "counting/rooted_sides")
-        engine.table("rooted_members", "counting/rooted_members", itemsets="rooted_sides")
-    counter.count("union_counts", Partition.count_unions, found.is_dense)
+        is_rooted = engine.decide("is_rooted", "counting/is_rooted")
+        with engine.when(~is_rooted):
+            engine.table("oriented_unions", "counting/oriented_unions")
+            engine.table("union_tree", "counting/union_tree")
+    counter.count("union_counts", Partition.count_unions, found.is_dense, is_rooted)
     engine.table("pair_totals", "rules/pair_totals")
-    engine.drop("pairs", "unions", "union_counts", "rooted_unions")
+    engine.drop("pairs", "unions", "union_counts", "rooted_unions", "oriented_unions")
     engine.table("minimal_zeros", "rules/minimal_zeros")
     engine.table("negative_bases", "rules/negative_bases")
 

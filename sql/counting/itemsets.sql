@@ -1,6 +1,8 @@
--- The count of each listed itemset of searched items. One that never occurs gets no row.
+-- The count of each itemset of `rooted_members`. One that never occurs gets no row.
 {% import "lib/bits.sql" as bits %}
-{% import "lib/covers.sql" as covers %}
 SELECT id, {{ bits.shared_count("cover", "cover") }} AS support_count
-FROM ({{ covers.of_itemsets(work(itemsets), work("item_covers", part)) }}) AS cover
+FROM (
+{% include "counting/rooted_covers.sql" %}
+
+) AS cover
 GROUP BY id

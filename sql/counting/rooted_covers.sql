@@ -3,7 +3,7 @@
 {% import "lib/covers.sql" as covers %}
 SELECT member.id, block, {{ bits.words() }}
 FROM {{ work("member_covers", part) }} AS cover
-JOIN {{ work("rooted_members") }} AS member ON member.pair = cover.id
+JOIN {{ work("rooted_members", part) }} AS member ON member.pair = cover.id
 WHERE size = 1
 UNION ALL
-{{ covers.of_members("(SELECT id, size, pair AS item FROM %s WHERE size > 1)" % work("rooted_members"), work("member_covers", part)) }}
+{{ covers.of_members("(SELECT id, size, pair AS item FROM %s WHERE size > 1)" % work("rooted_members", part), work("member_covers", part)) }}

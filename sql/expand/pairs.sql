@@ -2,6 +2,7 @@
 -- that is not stored has an item in all transactions, or in all but delta: no other pair is
 -- derivable, or has a subset that is not free.
 {% import "expand/macros.sql" as expand %}
+{% import "lib/itemsets.sql" as itemsets %}
 WITH pairs AS (
 {% if kind.name == "minimal-infrequent" %}
     SELECT a.id AS item_1, b.id AS item_2
@@ -18,7 +19,7 @@ WITH pairs AS (
 {% endif %}
 )
 SELECT
-    row_number() OVER ()::INTEGER AS id,
+    {{ itemsets.key("a.id", "b.id") }} AS id,
     a.segment,
     pairs.item_1,
     pairs.item_2,

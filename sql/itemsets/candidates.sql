@@ -1,13 +1,14 @@
 -- Joins two kept itemsets with the same prefix, if every other subset of their union was kept too.
 -- The subset that lacks item i is found from integers alone: its prefix is a's own subset without
 -- item i, and its last item is b's. subset_count is the lowest count among the subsets.
--- base_id names the cover that stands for the last item.
+-- base_id names the cover that stands for the last item. The id is not a row number, which would
+-- keep the LIMIT from stopping the joins.
 -- Runs as written: the joins are in their best order.
 {% import "lib/itemsets.sql" as itemsets %}
 {% set below = level - 1 %}
 {% set others = range(1, below) %}
 SELECT
-    row_number() OVER ()::INTEGER AS id,
+    {{ itemsets.key("a.id", "b.id") }} AS id,
     a.segment,
     {{ itemsets.columns("item", below, "a") }},
     b.item_{{ below }} AS item_{{ level }},

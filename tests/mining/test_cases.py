@@ -11,6 +11,7 @@ import pytest
 from checks import assert_matches, counts_of
 
 import concise_sql
+from concise_sql.itemsets import search
 
 
 def written(relation):
@@ -242,6 +243,15 @@ def test_labels_name_the_items_in_rule_only():
     ]
 
 
+def test_a_billion_candidates_are_refused_before_they_are_listed(monkeypatch):
+    """Every item is in one long basket, and in one of its own."""
+    monkeypatch.setattr(search, "_LEAST_CANDIDATE_LIMIT", 100_000)
+    monkeypatch.setattr(search, "_CANDIDATES_PER_ITEMSET", 0)
+    items = range(1900)
+    with pytest.raises(concise_sql.LimitError, match="Level 3 has over"):
+        concise_sql.mine([list(items), *([item] for item in items)], min_count=1, timeout=60)
+
+
 def test_a_hopeless_level_is_refused_from_a_sample():
     rng = random.Random(2)
     baskets = [[item for item in range(160) if rng.random() < 0.5] for _ in range(200)]
@@ -249,3 +259,22 @@ def test_a_hopeless_level_is_refused_from_a_sample():
         concise_sql.mine(baskets, min_count=2, max_itemsets=100_000)
     run = concise_sql.mine(baskets, min_count=40, max_itemsets=100_000, bases="none")
     assert len(run.generators.filter("len(generator) = 3")) > 0
+
+
+def test_the_filter_for_pairs_drops_no_frequent_one(con, caplog):
+    """Too many items for a cell for each pair, and enough pairs to be worth filtering."""
+    con.execute("""
+        CREATE TABLE lines AS
+        SELECT tid, md5_number_lower(tid || ':' || place) % if(place < 3, 40, 3000) AS item
+        FROM range(30000) AS tids(tid), range(20) AS places(place)
+    """)
+    with caplog.at_level("DEBUG", logger="concise_sql"):
+        run = concise_sql.mine("lines", db=con, min_count=100, bases="none", max_generator_length=2)
+    assert "frequent_buckets" in caplog.text
+    found = run.generators.filter("len(generator) = 2").project("generator, support_count")
+    expected = con.sql("""
+        SELECT [a.item, b.item], count(DISTINCT tid) AS n
+        FROM lines AS a JOIN lines AS b USING (tid)
+        WHERE a.item < b.item GROUP BY ALL HAVING n >= 100
+    """).fetchall()
+    assert expected and sorted(found.fetchall()) == sorted(expected)

@@ -9,6 +9,7 @@ from checks import assert_matches, assert_measures, rules_of
 from oracle.random_databases import random_case
 
 import concise_sql
+from concise_sql.counting import partition
 from concise_sql.engine import live
 from concise_sql.engine.base import Flag
 from concise_sql.engine.live import LiveEngine
@@ -27,9 +28,9 @@ def test_every_itemset_rule_and_count(seed, con, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(300, 326))
-@pytest.mark.parametrize("is_dense", [True, False], ids=["covers", "pairs"])
-def test_either_way_of_counting_lists(seed, is_dense, monkeypatch):
-    forced = {"is_packed": False, "is_dense": is_dense}
+@pytest.mark.parametrize("way", ["dense", "within roots", "by baskets"])
+def test_each_way_of_counting_lists(seed, way, monkeypatch):
+    forced = {"is_packed": False, "is_dense": way == "dense", "is_rooted": way == "within roots"}
     decide = LiveEngine.decide
 
     def decide_as_forced(engine, name, template, /, **values):
@@ -38,6 +39,14 @@ def test_either_way_of_counting_lists(seed, is_dense, monkeypatch):
         return decide(engine, name, template, **values)
 
     monkeypatch.setattr(LiveEngine, "decide", decide_as_forced)
+    baskets, options = random_case(seed)
+    with concise_sql.mine(baskets, **options) as run:
+        assert_matches(run, oracle.Database(baskets, **options))
+
+
+@pytest.mark.parametrize("seed", [1, 7, 11, 14, 20, 24])
+def test_covers_that_are_stored_a_level_late(seed, monkeypatch):
+    monkeypatch.setattr(partition, "_FEW_COVER_ROWS", 0)
     baskets, options = random_case(seed)
     with concise_sql.mine(baskets, **options) as run:
         assert_matches(run, oracle.Database(baskets, **options))

@@ -1,0 +1,18 @@
+-- Each union as an owner and a partner. The partner is the frequent single item if there is one,
+-- else the commoner side, so an owner's partners of either kind are the commonest of that kind.
+WITH sides AS MATERIALIZED (
+    SELECT
+        id,
+        size = 1 AND is_frequent AS is_item,
+        row_number() OVER (ORDER BY is_item DESC, support_count DESC, id ASC)::INTEGER AS rank
+    FROM {{ work("sides") }}
+)
+SELECT
+    unions.id,
+    CASE WHEN a.rank > b.rank THEN a.id ELSE b.id END AS owner,
+    CASE WHEN a.rank > b.rank THEN b.id ELSE a.id END AS partner,
+    least(a.rank, b.rank) AS partner_rank,
+    a.is_item OR b.is_item AS partner_is_item
+FROM {{ work("unions") }} AS unions
+JOIN sides AS a ON a.id = unions.left_id
+JOIN sides AS b ON b.id = unions.right_id

@@ -1,0 +1,1 @@
+FROM {{ work("sparse_unions", part) }}
