@@ -1,4 +1,6 @@
-"""DuckDB 1.5 and 2.0 can give wrong rows when they share a subplan, so no step may repeat one."""
+"""Steps avoid two shapes of plan on which some releases of DuckDB go wrong."""
+
+import re
 
 import duckdb
 import pytest
@@ -8,14 +10,18 @@ import concise_sql
 from concise_sql.engine.live import LiveEngine
 from concise_sql.representations.kinds import KINDS
 
-pytestmark = pytest.mark.skipif(
-    duckdb.__version__.startswith("1.4."), reason="this DuckDB shares no subplans"
-)
+
+def test_no_template_aggregates_over_an_empty_window(fixtures):
+    """On DuckDB 1.4 and 1.5, racing threads can invalidate the database."""
+    templates = "".join(path.read_text() for path in (fixtures.parent / "sql").rglob("*.sql"))
+    assert set(re.findall(r"(\w+)\([^()]*\) OVER \(\)", templates)) == {"row_number"}
 
 
 @pytest.fixture
 def sharing(con, monkeypatch):
-    """The steps on `con` whose plan has a shared subplan."""
+    """The steps on `con` whose plan has a shared subplan, which can give wrong rows."""
+    if duckdb.__version__.startswith("1.4."):
+        pytest.skip("this DuckDB shares no subplans")
     steps, execute = set(), LiveEngine._execute_on
 
     def explain_first(engine, session, sql, step, hints):

@@ -16,7 +16,7 @@ _WORTH_AN_ARRAY_JOIN = 5_000
 
 @dataclass
 class Partition:
-    """Counts in the transactions of one share of the source.
+    """Counts in some whole transactions: one share of the source, or baskets that exist already.
 
     Each `count_*` method writes the work table `into`, with a `support_count` column. It first
     builds whichever of the partition's own tables it needs and lacks, so a partition that
@@ -64,6 +64,7 @@ class Partition:
                 buckets=buckets,
                 only_frequent=only_frequent,
             )
+        self.engine.drop("frequent_buckets")
 
     def prepare_level(self, is_dense: Flag, level: int) -> None:
         """Start on the covers that a level is counted from, if they are few enough to guess at."""

@@ -182,6 +182,9 @@ class LiveEngine(Engine):
             sessions = [
                 Session(cursors.enter_context(self.connection.cursor())) for _ in range(_LANES)
             ]
+            for session in sessions:
+                # A cursor starts in the first database, which the caller may have detached.
+                self._execute_on(session, f"USE {self._workspace}", "open a lane", {})
             self._lanes = lanes = Lanes(sessions)
             try:
                 yield

@@ -32,8 +32,10 @@ def restore(connection: duckdb.DuckDBPyConnection, statement: str) -> None:
     except duckdb.Error as failure:
         if "Current transaction is aborted" not in str(failure):
             raise
+        # DuckDB 1.4 expands a pragma before it runs the statements ahead of it.
+        connection.execute("ROLLBACK").fetchall()
         with suppress(duckdb.InvalidInputException):
-            connection.execute(f"ROLLBACK; {statement}; BEGIN; SELECT error('aborted')").fetchall()
+            connection.execute(f"{statement}; BEGIN; SELECT error('aborted')").fetchall()
 
 
 class Session:

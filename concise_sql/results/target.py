@@ -1,7 +1,7 @@
 """The schema that holds a result: finding it, checking it, and replacing what is in it."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,6 @@ from concise_sql.sources.catalog import name_parts
 from concise_sql.sources.records import folded
 
 RESERVED_SCHEMAS = ("temp", "system", "information_schema", "pg_catalog")
-_CURRENT_SCHEMA = "SELECT lower(current_schema())"
 
 
 @dataclass(frozen=True)
@@ -104,28 +103,33 @@ def check_writable(
 
 def check_source_stays(engine: LiveEngine, target: Target, origin: str) -> None:
     """Refuse a table, view or query that reads the transactions which the new result would drop."""
-    _, plan = engine.execute(f"EXPLAIN (FORMAT json) FROM {origin}")[-1]
-    scanned = [_folded_parts(name) for name in _scanned_tables(json.loads(plan))]
-    own = [folded(target.catalog), folded(target.name), "transactions"]
-    # DuckDB 1.4 shows a bare name, which is safe only if the user named such a table elsewhere.
-    *place, name = _folded_parts(" ".join(origin.split()))
-    is_elsewhere = name == own[2] and own[1] not in (place or engine.execute(_CURRENT_SCHEMA)[0])
-    if own in scanned or (own[2:] in scanned and not is_elsewhere):
+    if _reads_transactions(engine, target, f"FROM {origin}"):
         raise InputError(
             f"The source reads {target.name}.transactions, which would be dropped with the old "
             f'result. Put the new one elsewhere, such as `schema="{target.name}_2"`.'
         )
 
 
-def _scanned_tables(operators: list[dict[str, Any]]) -> Iterator[str]:
-    for operator in operators:
-        if table := operator["extra_info"].get("Table"):
-            yield table
-        yield from _scanned_tables(operator["children"])
+def _reads_transactions(engine: LiveEngine, target: Target, select: str) -> bool:
+    own = [folded(target.catalog), folded(target.name), "transactions"]
+    _, plan = engine.execute(f"EXPLAIN (FORMAT json) {select}")[-1]
+    scanned = [list(map(folded, name_parts(node["Table"]))) for node in _having("Table", plan)]
+    if own[2:] not in scanned:
+        return own in scanned
+    # DuckDB 1.4 explains with bare names. Where it cannot serialize the plan, assume the worst.
+    [(plan,)] = engine.execute(f"SELECT json_serialize_plan({literal(select)})")
+    scanned = [
+        [folded(node[part]) for part in ("catalog", "schema", "table")]
+        for node in _having("is_index_scan", plan)
+    ]
+    return own in scanned or not scanned
 
 
-def _folded_parts(name: str) -> list[str]:
-    return list(map(folded, name_parts(name)))
+def _having(key: str, document: str) -> list[dict[str, Any]]:
+    """The objects of a JSON document, at any depth, that have a key."""
+    nodes: list[dict[str, Any]] = []
+    json.loads(document, object_hook=nodes.append)
+    return [node for node in nodes if key in node]
 
 
 def check_format(engine: LiveEngine, target: Target) -> None:

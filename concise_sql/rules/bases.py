@@ -115,7 +115,8 @@ def _negative_bases(counter: Counter, found: Search, options: RuleOptions) -> No
             engine.table("union_tree", "counting/union_tree")
     counter.count("union_counts", Partition.count_unions, found.is_dense, is_rooted)
     engine.table("pair_totals", "rules/pair_totals")
-    engine.drop("pairs", "unions", "union_counts", "rooted_unions", "oriented_unions")
+    engine.drop("pairs", "unions", "union_counts")
+    engine.drop("rooted_unions", "rooted_sides", "oriented_unions", "union_tree")
     engine.table("minimal_zeros", "rules/minimal_zeros")
     engine.table("negative_bases", "rules/negative_bases")
 

@@ -129,7 +129,8 @@ def columns_of(engine: LiveEngine, rows: str, what: str, collated: bool = False)
 
 def bound(engine: LiveEngine, select: str) -> duckdb.DuckDBPyRelation:
     """A SELECT, checked but not run. Unlike `execute`, a failure leaves a transaction alive."""
-    if len(engine.connection.extract_statements(select)) != 1:
+    kinds = [statement.type for statement in engine.connection.extract_statements(select)]
+    if kinds != [duckdb.StatementType.SELECT]:
         raise duckdb.ParserException("it must be one statement (give PIVOT an IN list)")
     if engine.is_guest:
         # On DuckDB 1.x a bad file aborts even so. A cursor finds that, but sees no temp table.

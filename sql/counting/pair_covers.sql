@@ -5,8 +5,9 @@
 {% import "lib/bits.sql" as bits %}
 {% import "lib/itemsets.sql" as itemsets %}
 {% set lists = {"roots": "code IN (SELECT root FROM pairs)", "items": "code IN (SELECT item FROM pairs)"} %}
-WITH pairs AS MATERIALIZED (
-    SELECT *, max(item) OVER ()::BIGINT + 1 AS width FROM {{ pairs }}
+WITH wanted_pairs AS MATERIALIZED (FROM {{ pairs }}),
+pairs AS MATERIALIZED (
+    SELECT *, (SELECT max(item)::BIGINT + 1 FROM wanted_pairs) AS width FROM wanted_pairs
 ),
 baskets AS MATERIALIZED (
     SELECT basket, roots, items

@@ -1,4 +1,4 @@
--- The count of each pair of items that occur together, by listing the pairs of every basket.
+-- The pairs of items that occur together, or only the frequent ones, by listing every basket's pairs.
 {% import "lib/itemsets.sql" as itemsets %}
 {% import "lib/pairs.sql" as pairs %}
 WITH counts AS (

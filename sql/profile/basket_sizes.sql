@@ -5,7 +5,7 @@ WITH sizes AS (
         size,
         sum(support_count) AS baskets,
         sum(baskets) OVER (ORDER BY size ASC) AS up_to,
-        sum(baskets) OVER () AS n
+        (SELECT sum(support_count) FROM {{ work("basket_sizes") }} WHERE size IS NOT NULL) AS n
     FROM {{ work("basket_sizes") }}
     WHERE size IS NOT NULL
     GROUP BY size

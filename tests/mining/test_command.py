@@ -155,8 +155,28 @@ def test_a_result_does_not_replace_its_own_source(job, con):
             job(source, db=con, schema="concise")
     with pytest.raises(concise_sql.InputError, match="would be dropped"):
         job(query='FROM "Concise".transactions', db=con, schema="concise")
-    con.execute("CREATE TABLE main.transactions AS FROM outside")
-    assert job("transactions", db=con, schema="concise").facts()[0]["n_transactions"] == 1
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        {"source": "transactions"},
+        {"source": "theirs"},
+        {"source": "other.concise.transactions"},
+        {"query": "FROM main.transactions"},
+        {"query": f"FROM theirs WHERE item <> '{'x' * 200_000}'"},
+    ],
+)
+def test_another_table_named_transactions_is_a_source_like_any(source, con):
+    concise_sql.mine([["a", "b"]], db=con)
+    con.execute("""
+        CREATE TABLE main.transactions AS FROM concise.transactions;
+        CREATE VIEW theirs AS FROM transactions;
+        ATTACH ':memory:' AS other;
+        CREATE SCHEMA other.concise;
+        CREATE TABLE other.concise.transactions AS FROM theirs
+    """)
+    assert concise_sql.mine(**source, db=con).facts()[0]["n_transactions"] == 1
 
 
 def test_start_up_leaves_the_heavy_libraries_alone(fixtures):

@@ -22,6 +22,7 @@ SETTINGS = """
 SELECT name, value FROM duckdb_settings() WHERE name <> 'max_temp_directory_size'
 UNION ALL SELECT 'in force', memory_limit FROM pragma_database_size()
 """
+OPTIMIZED = "EXPLAIN SELECT 1 WHERE FALSE"
 
 
 @contextmanager
@@ -62,6 +63,7 @@ def test_no_refusal_aborts_the_transaction(shop, previous, tmp_path):
         (InputError, {"source": "linez"}),
         (InputError, {"source": tmp_path / "none.csv"}),
         (InputError, {"source": None, "query": "FROM nowhere"}),
+        (InputError, {"source": None, "query": "PIVOT lines ON item USING count(*)"}),
         (InputError, {"item": "sku"}),
         (InputError, {"where": "sku > 1"}),
         (InputError, {"where": "tid >"}),
@@ -117,14 +119,14 @@ def test_a_step_that_aborts_the_transaction_leaves_the_settings(shop, previous, 
         ),
     )
     run_sql(shop, "SET enable_progress_bar = true")
-    before = run_sql(shop, SETTINGS)
+    before = run_sql(shop, SETTINGS), run_sql(shop, OPTIMIZED)
     run_sql(shop, "BEGIN; DELETE FROM lines WHERE tid = 0")
     with pytest.raises(ConciseError, match="aborted: roll it back"):
         mine("lines", db=shop, **SMALL)
     with pytest.raises(duckdb.Error, match="aborted"):
         run_sql(shop, "DELETE FROM lines")
     run_sql(shop, "ROLLBACK")
-    assert run_sql(shop, SETTINGS) == before
+    assert (run_sql(shop, SETTINGS), run_sql(shop, OPTIMIZED)) == before
     assert run_sql(shop, "SELECT count(DISTINCT tid) FROM lines") == [(60,)]
     assert contents(shop) == previous and not work_objects(shop)
 
@@ -139,6 +141,11 @@ def test_half_a_result_cannot_be_committed(shop, previous):
         mine("lines", db=shop, **SMALL)
     run_sql(shop, "COMMIT")
     assert contents(shop) == previous
+
+
+def test_the_first_database_may_be_detached(con):
+    run_sql(con, "ATTACH ':memory:' AS other; USE other; DETACH memory")
+    assert len(mine([["a", "b"], ["a"]], db=con, min_count=1).closed_itemsets) == 2
 
 
 def test_a_transaction_that_wrote_to_another_database(shop):
