@@ -1,6 +1,12 @@
 -- Each itemset that is a side of some rule, decoded once however many rules have it.
 {% import "lib/results.sql" as results %}
-WITH used AS (
+{% set roles = ["antecedent", "consequent"] %}
+WITH used AS MATERIALIZED (
+    SELECT DISTINCT antecedent_id AS id FROM {{ work("rules") }}
+    UNION
+    SELECT DISTINCT consequent_id FROM {{ work("rules") }}
+),
+sides AS (
     FROM (
         SELECT id, segment, items FROM {{ work("sides") }}
 {% if "positive" in signs %}
@@ -8,32 +14,29 @@ WITH used AS (
         SELECT id, segment, items FROM {{ work("consequents") }}
 {% endif %}
     )
-    WHERE id IN (SELECT antecedent_id FROM {{ work("rules") }})
-        OR id IN (SELECT consequent_id FROM {{ work("rules") }})
+    WHERE id IN (FROM used)
 ),
-item_keys AS MATERIALIZED (
-    SELECT
-        code,
-        {{ results.item_key("item", "antecedent") }} AS antecedent_key,
-        {{ results.item_key("item", "consequent") }} AS consequent_key
-    FROM {{ work("items") }}
-    WHERE code IN (SELECT unnest(items) FROM used)
-),
-keys AS (
-    SELECT id, bit_xor(antecedent_key) AS antecedent_key, bit_xor(consequent_key) AS consequent_key
-    FROM (SELECT id, unnest(items) AS code FROM used)
-    JOIN item_keys USING (code)
-    GROUP BY id
+-- An infrequent item is only ever a side by itself, whose id is its code.
+names AS MATERIALIZED (
+    FROM {{ work("names") }}, (
+        SELECT
+{% for role in roles %}
+            list(CASE WHEN is_needed THEN {{ results.item_key("item", role) }} END ORDER BY code ASC) AS {{ role }}_keys{{ "," if not loop.last }}
+{% endfor %}
+        FROM (SELECT code, item, is_frequent OR code IN (FROM used) AS is_needed FROM {{ work("items") }})
+    )
 ),
 decoded AS (
     SELECT
         id,
         segment,
+{% for role in roles %}
+        list_bit_xor(list_transform(codes, lambda code: {{ role }}_keys[code])) AS {{ role }}_key,
+{% endfor %}
         list_transform(ranks, lambda position: by_rank[position]) AS items,
         {{ results.side_text("list_transform(ranks, lambda position: text_by_rank[position])") }} AS text
-    FROM (SELECT *, {{ results.ranks("items") }} AS ranks FROM used CROSS JOIN {{ work("names") }} AS names)
+    FROM (SELECT id, segment, items AS codes, names.*, {{ results.ranks("items") }} AS ranks FROM sides CROSS JOIN names)
 )
 SELECT {{ results.segment_columns(source) }}id AS side_id, items, text, antecedent_key, consequent_key
 FROM decoded
-JOIN keys USING (id)
 JOIN {{ work("segments") }} AS segments USING (segment)
