@@ -38,7 +38,7 @@ def extend_generators(engine: Engine, found: Search) -> None:
 
 
 def mine_rules(counter: Counter, found: Search, options: RuleOptions) -> None:
-    """Write `rules`: the bases and the shortlist, of the signs that the options ask for."""
+    """Define `rules`: the bases and the shortlist, of the signs that the options ask for."""
     engine, signs = counter.engine, options.signs
     engine.shared |= {
         "thresholds": options.thresholds,
@@ -63,9 +63,10 @@ def mine_rules(counter: Counter, found: Search, options: RuleOptions) -> None:
         (_negative_bases if is_negative else _positive_bases)(counter, found, options)
         levels = range(found.levels.stop)
         engine.table(f"{sign}_shortlist", "rules/shortlist", is_negative=is_negative, levels=levels)
-    engine.table("rules", "rules/rules", signs=signs)
-    engine.drop("pair_totals", "positive_bases", "negative_bases")
-    if engine.may_exceed(options.max_rules, "rules"):
+    engine.drop("pair_totals")
+    engine.define("rules", "rules/rules", signs=signs)
+    parts = [f"{sign}_{part}" for sign in signs for part in ("bases", "shortlist")]
+    if engine.may_exceed(options.max_rules, *parts):
         message = f"There are over {options.max_rules:,} rules."
         _refuse_past(engine, options.max_rules, "rules", message, "set `min_confidence`")
 

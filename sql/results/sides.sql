@@ -2,9 +2,10 @@
 {% import "lib/results.sql" as results %}
 {% set roles = ["antecedent", "consequent"] %}
 WITH used AS MATERIALIZED (
-    SELECT DISTINCT antecedent_id AS id FROM {{ work("rules") }}
-    UNION
-    SELECT DISTINCT consequent_id FROM {{ work("rules") }}
+{% for role in roles %}
+    {{ "UNION " if not loop.first }}SELECT DISTINCT {{ role }}_id AS id
+    FROM ({% for sign in signs %}{{ " UNION ALL " if not loop.first }}FROM {{ work(sign, "bases") }} UNION ALL FROM {{ work(sign, "shortlist") }}{% endfor %})
+{% endfor %}
 ),
 sides AS (
     FROM (
