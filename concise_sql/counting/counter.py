@@ -67,14 +67,15 @@ class Counter:
 
     def count_pairs(self, is_dense: Flag, *, only_frequent: bool) -> None:
         """Write `pair_counts`. It may hold infrequent pairs even if they are not asked for."""
-        whole, *others = self.partitions
-        if others and is_dense.value:
-            self.count("pair_counts", Partition.count_pairs, is_dense)
-            return
-        if others:
+        if len(self.partitions) == 1:
+            [whole] = self.partitions
+        elif self.partitions and not is_dense.value:
             # Listing pairs holds no baskets in memory, and adding up millions of counts is slow.
             self.engine.define("baskets_all", "counting/all_baskets", parts=len(self.partitions))
             whole = Partition(self.engine, self.source, index="all")
+        else:
+            self.count("pair_counts", Partition.count_pairs, is_dense)
+            return
         whole.count_pairs("pair_counts", is_dense, only_frequent=only_frequent)
 
     def prepare_level(self, is_dense: Flag, level: int) -> None:

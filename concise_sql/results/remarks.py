@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from concise_sql.engine.live import LiveEngine
 from concise_sql.options.mining import RuleOptions
 from concise_sql.results.result import Result
+from concise_sql.rules.bases import rule_tables
 
 
 def remarks(engine: LiveEngine, result: Result, options: RuleOptions) -> Iterator[str]:
@@ -20,7 +21,7 @@ def remarks(engine: LiveEngine, result: Result, options: RuleOptions) -> Iterato
         yield f"Left out of the input: {dropped}."
     if not all(row["is_complete"] for row in facts):
         yield "`max_generator_length` cut the search: longer generators are missing."
-    if engine.is_empty("rules" if options.signs else "kept_1"):
+    if all(map(engine.is_empty, rule_tables(options) or ["kept_1"])):
         yield from _why_no_rules(engine, options)
 
 

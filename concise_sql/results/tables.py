@@ -14,6 +14,7 @@ from concise_sql.results import columns
 from concise_sql.results.decision_macros import decision_macros
 from concise_sql.results.lookup_macros import lookup_macros
 from concise_sql.results.stored import FORMAT_VERSION, Stored
+from concise_sql.rules.bases import rule_tables
 from concise_sql.sources import Source
 from concise_sql.version import __version__
 
@@ -138,7 +139,8 @@ def _rule_objects(engine: Engine, options: RuleOptions) -> list[Stored]:
         return Stored(name, "VIEW", about, sql, columns.RULES)
 
     signs = options.signs
-    sides = engine.render("results/sides" if signs else "results/no_sides", signs=signs)
+    template = "results/sides" if signs else "results/no_sides"
+    sides = engine.render(template, signs=signs, tables=rule_tables(options))
     counts = engine.render("results/rule_counts", signs=signs)
     every = engine.render(
         "results/all_rules" if signs else "results/no_rules", numbers=columns.RULE_COUNTS

@@ -1,4 +1,4 @@
-"""From generators and closed itemsets to the work table `rules`."""
+"""From generators and closed itemsets to rules."""
 
 import logging
 
@@ -65,10 +65,14 @@ def mine_rules(counter: Counter, found: Search, options: RuleOptions) -> None:
         engine.table(f"{sign}_shortlist", "rules/shortlist", is_negative=is_negative, levels=levels)
     engine.drop("pair_totals")
     engine.define("rules", "rules/rules", signs=signs)
-    parts = [f"{sign}_{part}" for sign in signs for part in ("bases", "shortlist")]
-    if engine.may_exceed(options.max_rules, *parts):
+    if engine.may_exceed(options.max_rules, *rule_tables(options)):
         message = f"There are over {options.max_rules:,} rules."
         _refuse_past(engine, options.max_rules, "rules", message, "set `min_confidence`")
+
+
+def rule_tables(options: RuleOptions) -> list[str]:
+    """The work tables behind `rules`. A rule can be in two of them."""
+    return [f"{sign}_{part}" for sign in options.signs for part in ("bases", "shortlist")]
 
 
 def _list_contained(engine: Engine, options: RuleOptions) -> None:

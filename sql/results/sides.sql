@@ -4,7 +4,7 @@
 WITH used AS MATERIALIZED (
 {% for role in roles %}
     {{ "UNION " if not loop.first }}SELECT DISTINCT {{ role }}_id AS id
-    FROM ({% for sign in signs %}{{ " UNION ALL " if not loop.first }}FROM {{ work(sign, "bases") }} UNION ALL FROM {{ work(sign, "shortlist") }}{% endfor %})
+    FROM ({% for table in tables %}{{ " UNION ALL " if not loop.first }}FROM {{ work(table) }}{% endfor %})
 {% endfor %}
 ),
 sides AS (

@@ -6,6 +6,8 @@ import pytest
 
 from concise_sql import condense
 
+pytestmark = pytest.mark.heavy
+
 KINDS = {
     "free": {"kind": "free"},
     "free_delta_20": {"kind": "free", "delta": 20},
