@@ -1,5 +1,6 @@
 """The command line. Each command is the module of its name, imported only when it is used."""
 
+import gc
 import importlib
 import io
 import signal
@@ -52,6 +53,8 @@ def program(context: click.Context) -> None:
 
 def main() -> None:
     """Run the program. An error is one line on stderr, and an exit code that tells its kind."""
+    # The modules live as long as the process, so the collector need never walk them.
+    gc.freeze()
     # Schedulers stop a job with SIGTERM. Taken as Ctrl-C, it lets the run tidy up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A pipe on Windows has an encoding that lacks most scripts.

@@ -7,7 +7,6 @@ from concise_sql.cli.command import Display, command
 from concise_sql.cli.output import say, say_table
 from concise_sql.cli.summary import say_next, say_reading, say_result_json
 from concise_sql.options.mining import MineOptions
-from concise_sql.results.run import Run
 from concise_sql.results.tables import BASES
 
 _TOP_POSITIVE, _TOP_NEGATIVE = 10, 5
@@ -27,23 +26,22 @@ def mine(options: MineOptions, display: Display) -> None:
             return
         facts = run.facts()
         say_reading(run, facts)
-        _say_sizes(run, has_rules=bool(options.signs))
-        has_shortlist = run.shortlist.limit(1).fetchall()
+        with run.working() as engine:
+            [sizes] = engine.fetch("results/sizes", bases=BASES)
+        _say_sizes(sizes, has_rules=bool(options.signs))
         if "positive" in options.signs:
             _say_positive(run.best_rules(_TOP_POSITIVE), facts[0]["segment_columns"])
         if "negative" in options.signs:
             _say_negative(run.best_rules(_TOP_NEGATIVE, negative=True), facts[0]["segment_columns"])
     if options.signs:
-        table = "shortlist" if has_shortlist else "rules"
+        table = "shortlist" if sizes["shortlist"] else "rules"
         select = f"SELECT rule, confidence, lift FROM {{schema}}.{table} ORDER BY llr DESC LIMIT 20"
     else:
         select = "FROM {schema}.maximal_itemsets ORDER BY support_count DESC LIMIT 20"
     say_next(options, select)
 
 
-def _say_sizes(run: Run, *, has_rules: bool) -> None:
-    with run.working() as engine:
-        [sizes] = engine.fetch("results/sizes", bases=BASES)
+def _say_sizes(sizes: dict[str, int], *, has_rules: bool) -> None:
     say(
         f"  itemsets   {sizes['generators']:,} generators, {sizes['closed']:,} closed, "
         f"{sizes['maximal']:,} maximal"

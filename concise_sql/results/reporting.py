@@ -25,10 +25,9 @@ class Reporting(Result):
         """
         self.require("shortlist")
         with self.working() as engine:
-            values = {"top": max(0, int(top)), "is_negative": negative}
-            return engine.fetch("results/best_rules", table="shortlist", **values) or engine.fetch(
-                "results/best_rules", table="rules", **values
-            )
+            [found] = engine.fetch("results/best_table", is_negative=negative)
+            values = {"top": max(0, int(top)), "is_negative": negative, **found}
+            return engine.fetch("results/best_rules", **values) if found["table"] else []
 
     @method_takes(ReportOptions)
     def report(self, options: ReportOptions) -> Path:
