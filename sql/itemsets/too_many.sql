@@ -3,4 +3,5 @@
 SELECT {{ message | literal }} || ' '
     || {{ itemsets.threshold_to_try(work, itemsets.all_levels(work, "kept", levels, "support_count"), 0.02) }}
     || ', or raise `max_itemsets`.' AS message
-WHERE {% for name in counted %}(SELECT count(*) FROM {{ work(name) }}){{ " + " if not loop.last }}{% endfor %} > {{ limit }}
+FROM ({% for name in counted %}SELECT 1 FROM {{ work(name) }}{{ " UNION ALL " if not loop.last }}{% endfor %})
+HAVING count(*) > {{ limit }}
