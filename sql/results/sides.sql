@@ -22,9 +22,12 @@ names AS MATERIALIZED (
     FROM {{ work("names") }}, (
         SELECT
 {% for role in roles %}
-            list(CASE WHEN is_needed THEN {{ results.item_key("item", role) }} END ORDER BY code ASC) AS {{ role }}_keys{{ "," if not loop.last }}
+            list_transform(texts, lambda text: {{ results.item_key("text", role) }}) AS {{ role }}_keys{{ "," if not loop.last }}
 {% endfor %}
-        FROM (SELECT code, item, is_frequent OR code IN (FROM used) AS is_needed FROM {{ work("items") }})
+        FROM (
+            SELECT list(CASE WHEN is_frequent OR code IN (FROM used) THEN item::VARCHAR END ORDER BY code ASC) AS texts
+            FROM {{ work("items") }}
+        )
     )
 ),
 decoded AS (
