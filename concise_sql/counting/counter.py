@@ -74,6 +74,7 @@ class Counter:
             self.engine.define("baskets_all", "counting/all_baskets", parts=len(self.partitions))
             whole = Partition(self.engine, self.source, index="all")
         else:
+            # Also on Spark, whose partitions are not here.
             self.count("pair_counts", Partition.count_pairs, is_dense)
             return
         whole.count_pairs("pair_counts", is_dense, only_frequent=only_frequent)

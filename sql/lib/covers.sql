@@ -15,6 +15,15 @@ HAVING count(*) = any_value(size)
     AND ({% for w in bits.WORDS %}bit_and(cover.w{{ w }}){{ " | " if not loop.last }}{% endfor %}) <> 0
 {%- endmacro %}
 
+{# The count of each itemset in the caller's SELECT of covers. One that never occurs gets no row. #}
+{% macro counts() -%}
+SELECT id, {{ bits.shared_count("cover", "cover") }} AS support_count
+FROM (
+{{ caller() }}
+) AS cover
+GROUP BY id
+{%- endmacro %}
+
 {# The count of each union (id, left_id, right_id), from the covers of its two sides. #}
 {% macro union_counts(unions, side_covers) -%}
 SELECT unions.id, {{ bits.shared_count("a", "b") }} AS support_count
