@@ -142,7 +142,12 @@ def test_the_hash_seed_changes_nothing(fixtures):
     assert "{pasta}" in printed.pop()
 
 
-@pytest.mark.parametrize("job", [concise_sql.mine, partial(concise_sql.condense, kind="free")])
+each_job = pytest.mark.parametrize(
+    "job", [concise_sql.mine, partial(concise_sql.condense, kind="free")]
+)
+
+
+@each_job
 def test_a_result_does_not_replace_its_own_source(job, con):
     concise_sql.mine([["a", "b"]], db=con)
     con.execute("""
@@ -157,6 +162,7 @@ def test_a_result_does_not_replace_its_own_source(job, con):
         job(query='FROM "Concise".transactions', db=con, schema="concise")
 
 
+@each_job
 @pytest.mark.parametrize(
     "source",
     [
@@ -167,7 +173,7 @@ def test_a_result_does_not_replace_its_own_source(job, con):
         {"query": f"FROM theirs WHERE item <> '{'x' * 200_000}'"},
     ],
 )
-def test_another_table_named_transactions_is_a_source_like_any(source, con):
+def test_another_table_named_transactions_is_a_source_like_any(job, source, con):
     concise_sql.mine([["a", "b"]], db=con)
     con.execute("""
         CREATE TABLE main.transactions AS FROM concise.transactions;
@@ -176,7 +182,7 @@ def test_another_table_named_transactions_is_a_source_like_any(source, con):
         CREATE SCHEMA other.concise;
         CREATE TABLE other.concise.transactions AS FROM theirs
     """)
-    assert concise_sql.mine(**source, db=con).facts()[0]["n_transactions"] == 1
+    assert job(**source, db=con, schema="concise").facts()[0]["n_transactions"] == 1
 
 
 def test_start_up_leaves_the_heavy_libraries_alone(fixtures):
