@@ -12,6 +12,7 @@ from concise_sql.sources import Source
 _FEW_COVER_ROWS = 250_000
 # Only the optimizer looks pairs up in an array, which pays from this many baskets on.
 _WORTH_AN_ARRAY_JOIN = 5_000
+_ARRAY_HINTS = {"perfect_ht_threshold": 24, "optimize_from": 0}
 
 
 @dataclass
@@ -51,9 +52,8 @@ class Partition:
         with self.engine.when(~is_dense):
             array = self.engine.estimate("counting/pair_array", part=self.index)
         cells, buckets = array.get("cells"), only_frequent and array.get("buckets")
-        hints = {"perfect_ht_threshold": 24, "optimize_from": 0} if cells or buckets else {}
         templates = "pairs_by_covers", "pairs_by_baskets"
-        with self.engine.hinted(**hints):
+        with self.engine.hinted(**_ARRAY_HINTS if cells or buckets else {}):
             if buckets:
                 self._table("frequent_buckets", "frequent_buckets", buckets=buckets)
             self._either(
@@ -103,21 +103,25 @@ class Partition:
     def count_unions(self, into: str, is_dense: Flag, is_rooted: Flag) -> None:
         """The rows of `unions`, each of which pairs two sides of a negative rule."""
         self._need_baskets()
+        is_listed = ~is_dense & ~is_rooted
         with self.engine.when(is_dense):
             self._item_covers("rare_covers", with_rare=True)
             self._table(self._own("side_covers"), "side_covers")
-        with self.engine.when(~is_dense):
-            with self.engine.when(is_rooted):
-                self._member_covers(self.engine.work("rooted_sides"))
-                self._table(self._own("rooted_covers"), "rooted_covers")
-                self.forget("rooted_members", "member_covers")
-            with self.engine.when(~is_rooted):
-                self._table(self._own("side_occurrences"), "side_occurrences")
-            templates = "unions_within_roots", "unions_by_baskets"
-            self._either(self._own("sparse_unions"), is_rooted, *templates)
-            self.forget("rooted_covers", "side_occurrences")
-        self._either(into, is_dense, "unions_by_covers", "sparse_unions")
-        self.forget("rare_covers", "side_covers", "sparse_unions")
+        with self.engine.when(is_rooted):
+            self._member_covers(self.engine.work("rooted_sides"))
+            self._table(self._own("rooted_covers"), "rooted_covers")
+            self.forget("rooted_members", "member_covers")
+        with self.engine.when(is_listed):
+            self._table(self._own("side_occurrences"), "side_occurrences")
+            cells = self.engine.estimate("counting/union_array").get("cells")
+        ways = [
+            (is_dense, "counting/unions_by_covers"),
+            (is_rooted, "counting/unions_within_roots"),
+            (is_listed, "counting/unions_by_baskets"),
+        ]
+        with self.engine.hinted(**_ARRAY_HINTS if cells else {}):
+            self.engine.one_of(into, ways, part=self.index, cells=cells)
+        self.forget("rare_covers", "side_covers", "rooted_covers", "side_occurrences")
 
     def forget_search(self) -> None:
         """Free the covers, which hold only for one search."""
@@ -218,5 +222,5 @@ class Partition:
         self.engine.table(name, f"counting/{template}", part=self.index, **values)
 
     def _either(self, name: str, flag: Flag, if_so: str, if_not: str, **values: Any) -> None:
-        templates = f"counting/{if_so}", f"counting/{if_not}"
-        self.engine.either(name, flag, *templates, part=self.index, **values)
+        ways = [(flag, f"counting/{if_so}"), (~flag, f"counting/{if_not}")]
+        self.engine.one_of(name, ways, part=self.index, **values)

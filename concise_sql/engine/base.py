@@ -1,7 +1,7 @@
 """What a run asks of SQL. One engine executes the steps; the other writes them as a script."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +19,11 @@ class Flag:
 
     def __invert__(self) -> "Flag":
         return Flag(f"(NOT {self.sql})", None if self.value is None else not self.value)
+
+    def __and__(self, other: "Flag") -> "Flag":
+        values = {self.value, other.value}
+        value = False if False in values else None if None in values else True
+        return Flag(f"({self.sql} AND {other.sql})", value)
 
     def __str__(self) -> str:
         return self.sql
@@ -75,13 +80,14 @@ class Engine(ABC):
             self._definitions.pop(name, None)
             self.create(name, select)
 
-    def either(self, name: str, flag: Flag, if_so: str, if_not: str, /, **values: Any) -> None:
-        """Write a work table from one of two templates that give the same columns."""
-        if flag.value is not None:
-            self.table(name, if_so if flag.value else if_not, **values)
+    def one_of(self, name: str, ways: Sequence[tuple[Flag, str]], /, **values: Any) -> None:
+        """Write a work table from the one template whose flag holds. All give the same columns."""
+        possible = [(flag, template) for flag, template in ways if flag.value is not False]
+        if len(possible) == 1:
+            self.table(name, possible[0][1], **values)
         else:
-            selects = [self.render(template, **values) for template in (if_so, if_not)]
-            self.table(name, "engine/either", flag=flag, if_so=selects[0], if_not=selects[1])
+            selects = [(flag, self.render(template, **values)) for flag, template in possible]
+            self.table(name, "engine/one_of", ways=selects)
 
     @contextmanager
     def when(self, flag: Flag) -> Iterator[None]:

@@ -18,6 +18,9 @@ _NEGATIVE_CANDIDATES_PER_RULE = 5
 # With this many closed itemsets, a sample of them first shows whether the limit is hopeless.
 _WORTH_SAMPLING = 100_000
 _STRIDE = 50
+# What the partitions need for each way of counting unions on sparse data.
+_ROOTED_UNIONS = ("rooted_unions", "rooted_sides")
+_LISTED_UNIONS = ("oriented_unions", "owners", "union_tree")
 
 #: These steps can give the square of the rows that they read, so only tiny ones run as written.
 RULE_HINTS = {"optimize_from": 2_000, "preserve_insertion_order": False}
@@ -112,16 +115,15 @@ def _negative_bases(counter: Counter, found: Search, options: RuleOptions) -> No
     engine.table("pairs", "rules/pairs")
     engine.table("unions", "rules/unions")
     with engine.when(~found.is_dense):
-        engine.table("rooted_unions", "counting/rooted_unions")
-        engine.table("rooted_sides", "counting/rooted_sides")
+        for name in _ROOTED_UNIONS:
+            engine.table(name, f"counting/{name}")
         is_rooted = engine.decide("is_rooted", "counting/is_rooted")
         with engine.when(~is_rooted):
-            engine.table("oriented_unions", "counting/oriented_unions")
-            engine.table("union_tree", "counting/union_tree")
+            for name in _LISTED_UNIONS:
+                engine.table(name, f"counting/{name}")
     counter.count("union_counts", Partition.count_unions, found.is_dense, is_rooted)
     engine.table("pair_totals", "rules/pair_totals")
-    engine.drop("pairs", "unions", "union_counts")
-    engine.drop("rooted_unions", "rooted_sides", "oriented_unions", "union_tree")
+    engine.drop("pairs", "unions", "union_counts", *_ROOTED_UNIONS, *_LISTED_UNIONS)
     engine.table("minimal_zeros", "rules/minimal_zeros")
     engine.table("negative_bases", "rules/negative_bases")
 

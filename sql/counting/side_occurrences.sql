@@ -2,8 +2,7 @@
 {% import "lib/baskets.sql" as baskets %}
 {% import "lib/itemsets.sql" as itemsets %}
 WITH RECURSIVE numbered AS (
-    SELECT row_number() OVER ()::INTEGER AS owner, *
-    FROM {{ baskets.projected(work, sliced("baskets", part), {"items": "code IN (SELECT item FROM %s)" % work("union_tree")}) }}
+    FROM {{ baskets.projected(work, sliced("baskets", part, columns="rowid::INTEGER AS owner, segment, items"), {"items": "code IN (SELECT item FROM %s)" % work("union_tree")}) }}
     WHERE len(items) > 1
 ),
 {{ itemsets.held("numbered", work("union_tree")) }}

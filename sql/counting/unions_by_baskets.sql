@@ -1,26 +1,38 @@
--- The count of each union of two sides: in every basket, each owner meets the partners up to the
--- last one that it needs. On sparse data few sides are partners. A union never seen gets no row.
-WITH together AS (
-{% for kind in ["partner_is_item", "NOT partner_is_item"] %}
+-- The count of each union of two sides: in every basket, each owner meets its partners. On sparse
+-- data few sides are partners. A union that never occurs gets no row.
+{% import "lib/baskets.sql" as baskets %}
+{% import "lib/itemsets.sql" as itemsets %}
+{% import "lib/pairs.sql" as pairs %}
+{% set items = {"places": "code IN (SELECT partner FROM %s)" % work("oriented_unions")} %}
+WITH item_partners AS (
+    SELECT basket, places
+    FROM {{ baskets.projected(work, sliced("baskets", part, columns="rowid::INTEGER AS basket, items"), items) }}
+),
+other_partners AS (
+    SELECT basket, list(place) AS places
+    FROM {{ work("side_occurrences", part) }}
+    JOIN (SELECT DISTINCT partner, place FROM {{ work("oriented_unions") }} WHERE NOT partner_is_item) ON partner = id
+    GROUP BY basket
+),
+meetings AS (
+{% for partners, kind in [("item_partners", "partner_is_item"), ("other_partners", "NOT partner_is_item")] %}
 {% if not loop.first %}
     UNION ALL
 {% endif %}
-    SELECT a.owner, b.partner_rank, count(*) AS support_count
+    SELECT row_start + place AS cell
     FROM (
-        SELECT basket, owner, reach
+        SELECT row_start, first, last, unnest(places) AS place
         FROM {{ work("side_occurrences", part) }}
-        JOIN (
-            SELECT owner, max(partner_rank) AS reach FROM {{ work("oriented_unions") }} WHERE {{ kind }} GROUP BY owner
-        ) ON owner = id
-    ) AS a
-    JOIN (
-        SELECT basket, partner_rank
-        FROM {{ work("side_occurrences", part) }}
-        JOIN (SELECT DISTINCT partner, partner_rank FROM {{ work("oriented_unions") }} WHERE {{ kind }}) ON partner = id
-    ) AS b ON b.basket = a.basket AND b.partner_rank <= a.reach
-    GROUP BY ALL
+        JOIN (FROM {{ work("owners") }} WHERE {{ kind }}) ON owner = id
+        JOIN {{ partners }} USING (basket)
+    )
+    WHERE place BETWEEN first AND last
 {% endfor %}
 )
 SELECT id, support_count
-FROM together
-JOIN {{ work("oriented_unions") }} USING (owner, partner_rank)
+FROM (SELECT {{ pairs.place(cells) if cells else "cell" }} AS cell, count(*) AS support_count FROM meetings GROUP BY ALL)
+JOIN (
+    SELECT id, row_start + place AS cell
+    FROM {{ work("oriented_unions") }}
+    JOIN {{ work("owners") }} USING (owner, partner_is_item)
+) USING (cell)

@@ -1,1 +1,0 @@
-FROM {{ work("sparse_unions", part) }}
