@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec
 
+from concise_sql.counting.baskets import Baskets
 from concise_sql.counting.partition import Partition
 from concise_sql.counting.shares import Share, divide
 from concise_sql.engine.base import NEVER, Engine, Flag
@@ -40,8 +41,9 @@ class Counter:
         self.engine.table("codes", "items/codes")
         self.engine.drop("spellings")
         self._choose_packing(f"({self.engine.render('counting/transaction_estimate')})")
+        common = self.engine, self.source, self.max_basket_size
         self.partitions = [
-            Partition(self.engine, self.source, self.max_basket_size, index, share, self.is_packed)
+            Partition(Baskets(*common, index, share, self.is_packed))
             for index, share in enumerate(self._shares())
         ]
 
@@ -58,10 +60,10 @@ class Counter:
             method(self.partitions[0], name, *args, **kwargs)
             return
         parts: list[str] = []
-        for partition in self.partitions:
+        for index, partition in enumerate(self.partitions):
             if len(parts) == FAN_IN:
-                parts = [self._add_up(f"{name}_before_{partition.index}", parts)]
-            parts.append(f"{name}_part_{partition.index}")
+                parts = [self._add_up(f"{name}_before_{index}", parts)]
+            parts.append(f"{name}_part_{index}")
             method(partition, parts[-1], *args, **kwargs)
         self._add_up(name, parts)
 
@@ -72,7 +74,7 @@ class Counter:
         elif self.partitions and not is_dense.value:
             # Listing pairs holds no baskets in memory, and adding up millions of counts is slow.
             self.engine.define("baskets_all", "counting/all_baskets", parts=len(self.partitions))
-            whole = Partition(self.engine, self.source, index="all")
+            whole = Partition(Baskets(self.engine, self.source, index="all"))
         else:
             # Also on Spark, whose partitions are not here.
             self.count("pair_counts", Partition.count_pairs, is_dense)
@@ -82,7 +84,7 @@ class Counter:
     def prepare_level(self, is_dense: Flag, level: int) -> None:
         """Use the time in which a level's candidates are listed, if steps run side by side."""
         if len(self.partitions) == 1 and self.engine.is_overlapping:
-            self.partitions[0].prepare_level(is_dense, level)
+            self.partitions[0].covers.prepare(is_dense, level)
 
     def refuse_largest(self, template: str, /, **values: Any) -> None:
         """End the run with the `message` of a template about the largest transaction."""
@@ -91,7 +93,7 @@ class Counter:
     def forget_search(self) -> None:
         """Free what the partitions kept from level to level."""
         for partition in self.partitions:
-            partition.forget_search()
+            partition.covers.forget()
 
     def _choose_packing(self, estimate: str) -> None:
         engine = self.engine

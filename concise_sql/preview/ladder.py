@@ -14,8 +14,9 @@ from typing import Any
 
 from concise_sql.counting.counter import Counter
 from concise_sql.engine.live import LiveEngine
-from concise_sql.itemsets.items import count_items, keep_commonest_generators
+from concise_sql.itemsets.items import count_items
 from concise_sql.itemsets.search import search
+from concise_sql.itemsets.threshold import keep_commonest_generators
 from concise_sql.job import Stopwatch
 from concise_sql.mining import concise
 from concise_sql.options.mining import RuleOptions, exact

@@ -4,6 +4,7 @@ import logging
 
 from concise_sql.counting.counter import Counter
 from concise_sql.counting.partition import Partition
+from concise_sql.counting.unions import count_unions
 from concise_sql.engine.base import Engine
 from concise_sql.itemsets.search import SAMPLE_MARGIN, Search
 from concise_sql.options.mining import RuleOptions
@@ -18,9 +19,6 @@ _NEGATIVE_CANDIDATES_PER_RULE = 5
 # With this many closed itemsets, a sample of them first shows whether the limit is hopeless.
 _WORTH_SAMPLING = 100_000
 _STRIDE = 50
-# What the partitions need for each way of counting unions on sparse data.
-_ROOTED_UNIONS = ("rooted_unions", "rooted_sides")
-_LISTED_UNIONS = ("oriented_unions", "owners", "union_tree")
 
 #: These steps can give the square of the rows that they read, so only tiny ones run as written.
 RULE_HINTS = {"optimize_from": 2_000, "preserve_insertion_order": False}
@@ -114,16 +112,9 @@ def _negative_bases(counter: Counter, found: Search, options: RuleOptions) -> No
     engine = counter.engine
     engine.table("pairs", "rules/pairs")
     engine.table("unions", "rules/unions")
-    with engine.when(~found.is_dense):
-        for name in _ROOTED_UNIONS:
-            engine.table(name, f"counting/{name}")
-        is_rooted = engine.decide("is_rooted", "counting/is_rooted")
-        with engine.when(~is_rooted):
-            for name in _LISTED_UNIONS:
-                engine.table(name, f"counting/{name}")
-    counter.count("union_counts", Partition.count_unions, found.is_dense, is_rooted)
+    count_unions(counter, found.is_dense)
     engine.table("pair_totals", "rules/pair_totals")
-    engine.drop("pairs", "unions", "union_counts", *_ROOTED_UNIONS, *_LISTED_UNIONS)
+    engine.drop("pairs", "unions", "union_counts")
     engine.table("minimal_zeros", "rules/minimal_zeros")
     engine.table("negative_bases", "rules/negative_bases")
 

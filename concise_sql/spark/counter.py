@@ -8,6 +8,7 @@ from typing import Any, Concatenate
 
 from pyspark.sql import DataFrame, functions
 
+from concise_sql.counting.baskets import Baskets
 from concise_sql.counting.counter import Counter, P, partitions_for
 from concise_sql.counting.partition import Partition
 from concise_sql.engine.live import LiveEngine
@@ -98,7 +99,7 @@ class SparkCounter(Counter):
 
     def _count_nothing(self, counting: Counting) -> None:
         """With no transactions no task has any input, but the search still needs the columns."""
-        partition = Partition(self.engine, self._empty_source(), self.max_basket_size)
+        partition = Partition(Baskets(self.engine, self._empty_source(), self.max_basket_size))
         counting.method(partition, counting.into, *counting.args, **counting.kwargs)
 
     def _empty_source(self) -> Source:

@@ -10,6 +10,7 @@ from typing import Any
 import duckdb
 import pyarrow  # type: ignore[import-untyped]
 
+from concise_sql.counting.baskets import Baskets
 from concise_sql.counting.partition import Partition
 from concise_sql.engine.base import Flag
 from concise_sql.engine.database import opened, working
@@ -139,8 +140,8 @@ class Counting:
         """Make the call."""
         source = replace(self.shared["source"], rows=engine.work(LINES))
         engine.shared |= self.shared | {"source": source}
-        partition = Partition(engine, source, self.max_basket_size, is_packed=self.is_packed)
-        self.method(partition, self.into, *self.args, **self.kwargs)
+        baskets = Baskets(engine, source, self.max_basket_size, is_packed=self.is_packed)
+        self.method(Partition(baskets), self.into, *self.args, **self.kwargs)
 
     def counts(self, engine: LiveEngine) -> list[str]:
         """The step that sends the counts."""

@@ -1,4 +1,5 @@
 -- The cover of each itemset of `rooted_members`, within its root. Most have just one more item.
+-- Runs as written: the joins are in their best order.
 {% import "lib/bits.sql" as bits %}
 {% import "lib/covers.sql" as covers %}
 SELECT member.id, block, {{ bits.words() }}

@@ -1,6 +1,6 @@
 -- The covers of the itemsets whose unions are to be counted.
 -- Runs as written: the joins are in their best order.
-{% import "lib/covers.sql" as covers %}
+{% import "lib/covers.sql" as covers with context %}
 WITH wanted AS (
     SELECT id, items
     FROM {{ work("sides") }}

@@ -1,8 +1,8 @@
 -- The count of each union of two sides, from their covers. One that never occurs may get no row.
 -- A union with an infrequent item only has to be told from zero, and a few blocks settle most.
 -- Runs as written: the joins are in their best order.
-{% import "lib/bits.sql" as bits %}
-{% import "lib/covers.sql" as covers %}
+{% import "lib/bits.sql" as bits with context %}
+{% import "lib/covers.sql" as covers with context %}
 {% import "lib/itemsets.sql" as itemsets %}
 WITH rare_unions AS MATERIALIZED (
     SELECT id, left_id, right_id
@@ -20,6 +20,6 @@ witnessed AS MATERIALIZED (
     JOIN few_blocks AS b ON {{ itemsets.key("b.id", "b.block") }} = {{ itemsets.key("unions.left_id", "a.block") }}
     WHERE {{ bits.overlap("a", "b") }}
 )
-{{ covers.union_counts("(FROM %s ANTI JOIN witnessed USING (id))" % work("unions"), work("side_covers", part)) }}
+{{ covers.union_counts("(FROM %s ANTI JOIN witnessed USING (id))" % work("unions"), work("side_covers", part), sliced("side_covers", part) if width > 4 else none) }}
 UNION ALL
 SELECT id, 1 FROM witnessed

@@ -3,8 +3,9 @@
 {% set WORD = 63 %}
 
 {# A cover, the baskets that hold an itemset, is one row for each block of baskets that it touches.
-   The low bits of `block` say that each of its baskets stands for 2^weight transactions. #}
-{% set WORDS = range(4) %}
+   The low bits of `block` say that each of its baskets stands for 2^weight transactions.
+   A template that also reads wider blocks imports this file with its context, which has `width`. #}
+{% set WORDS = range(width | default(4)) %}
 {% set BLOCK = WORD * WORDS | length %}
 
 {# Where basket number `position` goes: its block, and its bit in w0, w1, ... #}
@@ -14,6 +15,9 @@
     CASE WHEN {{ position }} % {{ BLOCK }} // {{ WORD }} = {{ w }} THEN {{ bit(position) }} ELSE 0 END AS w{{ w }}{{ "," if not loop.last }}
 {% endfor %}
 {%- endmacro %}
+
+{# The block that takes the place of `merged` neighbours of one weight. #}
+{% macro wide_block(merged) %}block // {{ 64 * merged }} * 64 + block % 64{% endmacro %}
 
 {% macro words(aggregate="") -%}
 {% for w in WORDS %}{{ aggregate }}(w{{ w }}) AS w{{ w }}{{ ", " if not loop.last }}{% endfor %}

@@ -1,4 +1,4 @@
-{% import "lib/bits.sql" as bits %}
+{% import "lib/bits.sql" as bits with context %}
 
 {# The cover of each itemset in a relation of (id, items). #}
 {% macro of_itemsets(itemsets, item_covers) -%}
@@ -24,13 +24,28 @@ FROM (
 GROUP BY id
 {%- endmacro %}
 
-{# The count of each union (id, left_id, right_id), from the covers of its two sides. #}
-{% macro union_counts(unions, side_covers) -%}
+{# The count of each union (id, left_id, right_id), from the covers of its two sides. The unions are
+   streamed, or else `streamed`: the same covers again, which is quicker where they are long. #}
+{% macro union_counts(unions, side_covers, streamed=none) -%}
 SELECT unions.id, {{ bits.shared_count("a", "b") }} AS support_count
+{% if streamed %}
+FROM {{ streamed }} AS a
+JOIN {{ unions }} AS unions ON unions.right_id = a.id
+{% else %}
 FROM {{ unions }} AS unions
 JOIN {{ side_covers }} AS a ON a.id = unions.right_id
+{% endif %}
 JOIN {{ side_covers }} AS b ON b.id = unions.left_id AND b.block = a.block
 GROUP BY unions.id
+{%- endmacro %}
+
+{# The most rows that covers within roots can take, for a relation with a `root` for each. #}
+{% macro rooted_rows(work, rooted) -%}
+(
+    SELECT coalesce(sum(1 + support_count // {{ bits.BLOCK }}), 0)
+    FROM {{ rooted }}
+    JOIN {{ work("items") }} ON code = root
+)
 {%- endmacro %}
 
 {# Gives merged baskets their block and bit. One with 5 copies stands in a block of weight 1 and in

@@ -11,7 +11,8 @@ import pytest
 from checks import assert_matches, counts_of
 
 import concise_sql
-from concise_sql.itemsets import search
+from concise_sql.engine.live import LiveEngine
+from concise_sql.itemsets import search, threshold
 
 
 def written(relation):
@@ -221,6 +222,26 @@ def test_the_automatic_threshold_keeps_to_its_budget():
     longer = run.generators.filter("len(generator) > 1")
     assert facts["threshold_is_automatic"]
     assert len(longer.filter(f"support_count > {facts['min_count']}")) < 3000 <= len(longer)
+
+
+@pytest.mark.parametrize("max_length", [None, 1])
+def test_a_first_look_at_few_items_leaves_the_threshold_exact(max_length, monkeypatch, caplog):
+    monkeypatch.setattr(threshold, "_BUDGET", 12)
+    monkeypatch.setattr(threshold, "_PAIRS_PER_GENERATOR", 2)
+    monkeypatch.setattr(LiveEngine, "estimate", lambda *_, **__: {})
+    rng = random.Random(2)
+    # The two rarest items make one of the commonest pairs, which the first look cannot see.
+    baskets = [
+        [item for item in range(8) if rng.random() < 0.5] + [8, 9, 10][: rng.choice([0, 0, 3])]
+        for _ in range(300)
+    ] + [[8], [9]]
+    with caplog.at_level("DEBUG", "concise_sql"):
+        run = concise_sql.mine(baskets, bases="none", max_generator_length=max_length)
+    assert sum(record.getMessage().endswith(" raised_2") for record in caplog.records) == 2
+    truth = oracle.Database(baskets, min_count=1)
+    longest = 2 if max_length else len(baskets)
+    counts = [truth.count(items) for items in truth.generators if 2 <= len(items) <= longest]
+    assert run.facts()[0]["min_count"] == sorted(counts)[-12]
 
 
 def test_the_automatic_threshold_starts_from_a_rare_consequent():

@@ -9,7 +9,7 @@ from checks import assert_matches, assert_measures, rules_of
 from oracle.random_databases import random_case
 
 import concise_sql
-from concise_sql.counting import partition
+from concise_sql.counting import covers, partition
 from concise_sql.engine import live
 from concise_sql.engine.base import Flag
 from concise_sql.engine.live import LiveEngine
@@ -27,10 +27,7 @@ def test_every_itemset_rule_and_count(seed, con, monkeypatch):
     )
 
 
-@pytest.mark.parametrize("seed", range(300, 326))
-@pytest.mark.parametrize("way", ["dense", "within roots", "by baskets"])
-def test_each_way_of_counting_lists(seed, way, monkeypatch):
-    forced = {"is_packed": False, "is_dense": way == "dense", "is_rooted": way == "within roots"}
+def force(monkeypatch, **forced):
     decide = LiveEngine.decide
 
     def decide_as_forced(engine, name, template, /, **values):
@@ -39,14 +36,44 @@ def test_each_way_of_counting_lists(seed, way, monkeypatch):
         return decide(engine, name, template, **values)
 
     monkeypatch.setattr(LiveEngine, "decide", decide_as_forced)
+
+
+@pytest.mark.parametrize("seed", range(300, 326))
+@pytest.mark.parametrize("way", ["dense", "within roots", "by baskets"])
+def test_each_way_of_counting_lists(seed, way, monkeypatch):
+    force(monkeypatch, is_packed=False, is_dense=way == "dense")
+    if way != "dense":
+        force(monkeypatch, has_long_covers=True, is_listed=way == "by baskets")
+    if seed % 2:
+        monkeypatch.setattr(partition, "_COVER_ROWS_PER_BATCH", 40)
+        monkeypatch.setattr(partition, "_SAMPLED_BASKETS", 5)
     baskets, options = random_case(seed)
     with concise_sql.mine(baskets, **options) as run:
         assert_matches(run, oracle.Database(baskets, **options))
 
 
+@pytest.mark.parametrize(
+    ("is_packed", "options"), [(True, {}), (False, {}), (True, {"max_generator_length": 1})]
+)
+def test_covers_in_wide_blocks(is_packed, options, monkeypatch, caplog):
+    """Thousands of distinct baskets, some with copies, and a rare item that avoids a common one."""
+    monkeypatch.setattr(covers, "_WORTH_WIDENING", 0)
+    monkeypatch.setattr(covers, "_WORTH_SLICING", 0)
+    force(monkeypatch, is_packed=is_packed, is_dense=True, fill_wide_blocks=True)
+    rng = random.Random(4)
+    baskets = [{item for item in range(13) if rng.random() < 0.5} for _ in range(3000)]
+    baskets = [
+        [*basket, *[13] * (0 in basket), *[14] * (not basket & {1, 2})] for basket in baskets
+    ]
+    options = {"min_count": 720, "alpha": 0.2, "correction": "none"} | options
+    with caplog.at_level("DEBUG", "concise_sql"), concise_sql.mine(baskets, **options) as run:
+        assert_matches(run, oracle.Database(baskets, **options))
+    assert any("w15" in getattr(record, "sql", "") for record in caplog.records)
+
+
 @pytest.mark.parametrize("seed", [1, 7, 11, 14, 20, 24])
 def test_covers_that_are_stored_a_level_late(seed, monkeypatch):
-    monkeypatch.setattr(partition, "_FEW_COVER_ROWS", 0)
+    monkeypatch.setattr(covers, "_FEW_ROWS", 0)
     baskets, options = random_case(seed)
     with concise_sql.mine(baskets, **options) as run:
         assert_matches(run, oracle.Database(baskets, **options))

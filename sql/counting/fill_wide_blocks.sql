@@ -1,0 +1,4 @@
+-- Whether some covers would fill over half of the rows that hold {{ merged }} of their blocks each.
+{% import "lib/bits.sql" as bits %}
+SELECT avg(n_blocks) > {{ merged / 2 }}
+FROM (SELECT count(*) AS n_blocks FROM {{ work(covers) }} GROUP BY id, {{ bits.wide_block(merged) }})
