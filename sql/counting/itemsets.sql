@@ -1,3 +1,8 @@
--- The count of each itemset of `rooted_members`.
-{% import "lib/covers.sql" as covers %}
-{% call covers.counts() %}{% include "counting/rooted_covers.sql" %}{% endcall %}
+-- The count of each itemset of `rooted_members`. One that never occurs gets no row.
+{% import "lib/bits.sql" as bits %}
+SELECT id, {{ bits.shared_count("cover", "cover") }} AS support_count
+FROM (
+{% include "counting/rooted_covers.sql" %}
+
+) AS cover
+GROUP BY id

@@ -15,15 +15,6 @@ HAVING count(*) = any_value(size)
     AND ({% for w in bits.WORDS %}bit_and(cover.w{{ w }}){{ " | " if not loop.last }}{% endfor %}) <> 0
 {%- endmacro %}
 
-{# The count of each itemset in the caller's SELECT of covers. One that never occurs gets no row. #}
-{% macro counts() -%}
-SELECT id, {{ bits.shared_count("cover", "cover") }} AS support_count
-FROM (
-{{ caller() }}
-) AS cover
-GROUP BY id
-{%- endmacro %}
-
 {# The count of each union (id, left_id, right_id), from the covers of its two sides. The unions are
    streamed, or else `streamed`: the same covers again, which is quicker where they are long. #}
 {% macro union_counts(unions, side_covers, streamed=none) -%}
