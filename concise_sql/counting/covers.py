@@ -8,7 +8,7 @@ from concise_sql.engine.base import Flag
 # The 63-bit words in a block. Wide blocks take fewer joins, but skip fewer empty words.
 _NARROW, _WIDE = 4, 16
 # The rows that all intersections must join for wide blocks to repay their making.
-_WORTH_WIDENING = 2_000_000
+_WORTH_WIDENING = 1_000_000
 # Beyond this, a step on covers keeps all threads busy, and storing needless ones costs memory.
 _FEW_ROWS = 250_000
 # Only the optimizer looks pairs up in an array, which pays from this many baskets on.

@@ -20,6 +20,13 @@ def night(folder, day, baskets):
     return finished([sys.executable, "-c", JOB, "shop.duckdb", "orders.csv"], cwd=folder)
 
 
+def test_a_result_is_replaced_where_duckdb_tracks_what_views_read():
+    con = duckdb.connect(config={"enable_view_dependencies": True})
+    for min_count in (1, 2):
+        run = concise_sql.mine([["a", "b"], ["a", "b"], ["c"]], db=con, min_count=min_count)
+    assert run.facts()[0]["min_count"] == 2
+
+
 def test_the_nightly_job(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     together = "SELECT antecedent, sku, confidence FROM bought_together ORDER BY ALL"
