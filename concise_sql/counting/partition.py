@@ -99,7 +99,7 @@ class Partition:
         with engine.when(is_dense):
             width = self.covers.build_sides()
         with engine.when(is_rooted):
-            batches = self._count_later_batches()
+            batches = self._prepare_root_batches()
         with engine.when(is_listed):
             baskets.write(baskets.own("side_occurrences"), "side_occurrences", stride=1)
             cells = engine.estimate("counting/union_array").get("cells")
@@ -117,8 +117,8 @@ class Partition:
         baskets.forget("side_covers", "rooted_covers", "side_occurrences")
         engine.drop(*(baskets.own("batch_counts", batch) for batch in range(1, batches)))
 
-    def _count_later_batches(self) -> int:
-        """Split the roots into batches that fit in memory. Batch 0 is built last, not counted."""
+    def _prepare_root_batches(self) -> int:
+        """Count all batches of roots but batch 0, and build its covers. Returns their number."""
         engine, baskets = self._engine, self.baskets
         size = engine.estimate("counting/rooted_size", part=baskets.index)
         batches: int = 1 + size.get("n_rows", 0) // _COVER_ROWS_PER_BATCH

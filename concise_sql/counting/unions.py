@@ -19,6 +19,7 @@ def count_unions(counter: Counter, is_dense: Flag) -> None:
         with engine.when(has_long_covers):
             for name in _LISTED:
                 engine.table(name, f"counting/{name}")
+            # A job on Spark would start even where steps are skipped.
             if has_long_covers.value is not False:
                 counter.count("meetings", Partition.count_meetings)
             is_listed = engine.decide("is_listed", "counting/is_listed")

@@ -29,6 +29,7 @@ def pick_threshold(
         engine.table("items", "items/items")
 
     # The pairs of a few items can only undershoot the threshold, and rule out most other items.
+    # A script cannot estimate, and always looks.
     few = math.isqrt(2 * _PAIRS_PER_GENERATOR * budget)
     if engine.estimate("itemsets/has_many_pairs", few=few).get("has_many_pairs", True):
         raise_by_search(1, few)

@@ -10,13 +10,13 @@ from concise_sql.results.stored import FORMAT_VERSION, MARK, Stored
 from concise_sql.results.tables import BASES
 from concise_sql.results.target import RESERVED_SCHEMAS, split_schema
 
-#: All that any command stores, by kind. SQL cannot drop an object by a name that it looks up.
+#: All that any command stores, each before what it reads. SQL cannot drop a name that it looks up.
 EVERY_OBJECT = {
     "MACRO": ("support_count_of", "closure_of", *MEASURES),
     "MACRO TABLE": ("rules_about", "explain_rule", "rarely_with", "recommend"),
     "VIEW": (
-        *("maximal_itemsets", "_all_rules", "rules", "shortlist", "rule_items", *BASES),
-        "derived_rules",
+        *("maximal_itemsets", "rules", "shortlist", "rule_items", *BASES, "derived_rules"),
+        "_all_rules",
     ),
     "TABLE": (
         *("run", "items", "transactions", "bins", "generators", "closed_itemsets", "_identity"),

@@ -1,7 +1,7 @@
 -- One row for each itemset of the union tree in each basket that holds it.
 {% import "lib/baskets.sql" as baskets %}
 {% import "lib/itemsets.sql" as itemsets %}
-{% set rows = sliced("baskets", part, columns="rowid::INTEGER AS owner, segment, items") %}
+{% set rows = sliced("baskets", part, columns="rowid AS owner, segment, items") %}
 {% if stride > 1 %}
 {% set rows = "(FROM %s WHERE hash(owner) %% %d = 0)" % (rows, stride) %}
 {% endif %}

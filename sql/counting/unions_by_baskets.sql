@@ -6,7 +6,7 @@
 {% set items = {"places": "code IN (SELECT partner FROM %s)" % work("oriented_unions")} %}
 WITH item_partners AS (
     SELECT basket, places
-    FROM {{ baskets.projected(work, sliced("baskets", part, columns="rowid::INTEGER AS basket, items"), items) }}
+    FROM {{ baskets.projected(work, sliced("baskets", part, columns="rowid AS basket, items"), items) }}
 ),
 other_partners AS (
     SELECT basket, list(place) AS places

@@ -20,6 +20,7 @@ witnessed AS MATERIALIZED (
     JOIN few_blocks AS b ON {{ itemsets.key("b.id", "b.block") }} = {{ itemsets.key("unions.left_id", "a.block") }}
     WHERE {{ bits.overlap("a", "b") }}
 )
-{{ covers.union_counts("(FROM %s ANTI JOIN witnessed USING (id))" % work("unions"), work("side_covers", part), sliced("side_covers", part) if width > 4 else none) }}
+{% set streamed = sliced("side_covers", part) if width > bits.NARROW else none %}
+{{ covers.union_counts("(FROM %s ANTI JOIN witnessed USING (id))" % work("unions"), work("side_covers", part), streamed) }}
 UNION ALL
 SELECT id, 1 FROM witnessed

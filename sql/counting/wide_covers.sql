@@ -4,8 +4,8 @@ SELECT
     id,
     {{ bits.wide_block(merged) }} AS block,
 {% for place in range(merged) %}
-{% for w in bits.WORDS %}
-    bit_or(CASE WHEN block // 64 % {{ merged }} = {{ place }} THEN w{{ w }} ELSE 0 END) AS w{{ place * loop.length + w }},
+{% for w in range(bits.NARROW) %}
+    bit_or(CASE WHEN block // 64 % {{ merged }} = {{ place }} THEN w{{ w }} ELSE 0 END) AS w{{ place * bits.NARROW + w }},
 {% endfor %}
 {% endfor %}
     any_value(segment) AS segment

@@ -5,7 +5,8 @@
 {# A cover, the baskets that hold an itemset, is one row for each block of baskets that it touches.
    The low bits of `block` say that each of its baskets stands for 2^weight transactions.
    A template that also reads wider blocks imports this file with its context, which has `width`. #}
-{% set WORDS = range(width | default(4)) %}
+{% set NARROW = 4 %}
+{% set WORDS = range(width | default(NARROW)) %}
 {% set BLOCK = WORD * WORDS | length %}
 
 {# Where basket number `position` goes: its block, and its bit in w0, w1, ... #}

@@ -40,7 +40,9 @@ def force(monkeypatch, **forced):
 
 @pytest.mark.parametrize("seed", range(300, 326))
 @pytest.mark.parametrize("way", ["dense", "within roots", "by baskets"])
-def test_each_way_of_counting_lists(seed, way, monkeypatch):
+def test_each_way_of_counting_lists(seed, way, con, monkeypatch):
+    if seed % 4 > 1:
+        con.execute("BEGIN")
     force(monkeypatch, is_packed=False, is_dense=way == "dense")
     if way != "dense":
         force(monkeypatch, has_long_covers=True, is_listed=way == "by baskets")
@@ -48,7 +50,7 @@ def test_each_way_of_counting_lists(seed, way, monkeypatch):
         monkeypatch.setattr(partition, "_COVER_ROWS_PER_BATCH", 40)
         monkeypatch.setattr(partition, "_SAMPLED_BASKETS", 5)
     baskets, options = random_case(seed)
-    with concise_sql.mine(baskets, **options) as run:
+    with concise_sql.mine(baskets, db=con, **options) as run:
         assert_matches(run, oracle.Database(baskets, **options))
 
 

@@ -25,6 +25,9 @@ def test_a_result_is_replaced_where_duckdb_tracks_what_views_read():
     for min_count in (1, 2):
         run = concise_sql.mine([["a", "b"], ["a", "b"], ["c"]], db=con, min_count=min_count)
     assert run.facts()[0]["min_count"] == 2
+    con.execute("CREATE TABLE lines AS SELECT 1 AS tid, 'a' AS item")
+    run_sql(con, concise_sql.script("lines", transaction="tid", item="item", min_count=1, levels=2))
+    assert run.facts()[0]["min_count"] == 1
 
 
 def test_the_nightly_job(tmp_path, monkeypatch):
