@@ -1,6 +1,7 @@
 """Counting within one set of whole transactions."""
 
 import math
+from typing import Any
 
 from concise_sql.counting.baskets import Baskets
 from concise_sql.counting.covers import Covers
@@ -9,6 +10,8 @@ from concise_sql.engine.base import Flag
 _ARRAY_HINTS = {"perfect_ht_threshold": 24, "optimize_from": 0}
 # About a gigabyte, with the hash tables that build and join them.
 _COVER_ROWS_PER_BATCH = 4_000_000
+# Each thread has its own copy of this many cells of the array of union counts.
+_WINDOW = 8_000_000
 _SAMPLED_BASKETS = 10_000
 
 
@@ -100,22 +103,26 @@ class Partition:
             width = self.covers.build_sides()
         with engine.when(is_rooted):
             batches = self._prepare_root_batches()
+        values: dict[str, Any] = {"batches": batches, "window": _WINDOW, "cells": None}
         with engine.when(is_listed):
             baskets.write(baskets.own("side_occurrences"), "side_occurrences", stride=1)
-            cells = engine.estimate("counting/union_array").get("cells")
-        with engine.hinted(**_ARRAY_HINTS if cells else {}):
+            values |= engine.estimate("counting/union_array", window=_WINDOW)
+        later = {batch: baskets.own("batch_counts", batch) for batch in range(1, values["batches"])}
+        with engine.hinted(**_ARRAY_HINTS if values["cells"] else {}):
+            with engine.when(is_listed):
+                for batch, counts in later.items():
+                    baskets.write(counts, "unions_by_baskets", batch=batch, **values)
             baskets.write_one_of(
                 into,
                 (is_dense, "unions_by_covers"),
                 (is_rooted, "unions_within_roots"),
                 (is_listed, "unions_by_baskets"),
                 width=width,
-                batches=batches,
                 batch=0,
-                cells=cells,
+                **values,
             )
         baskets.forget("side_covers", "rooted_covers", "side_occurrences")
-        engine.drop(*(baskets.own("batch_counts", batch) for batch in range(1, batches)))
+        engine.drop(*later.values())
 
     def _prepare_root_batches(self) -> int:
         """Count all batches of roots but batch 0, and build its covers. Returns their number."""

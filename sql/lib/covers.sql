@@ -30,6 +30,13 @@ JOIN {{ side_covers }} AS b ON b.id = unions.left_id AND b.block = a.block
 GROUP BY unions.id
 {%- endmacro %}
 
+{# Batch 0 of a partition's union counts comes last, and appends the rows of the others. #}
+{% macro other_batches(work, part, batch, batches) -%}
+{% for other in range(1, batches) if batch == 0 %}
+UNION ALL FROM {{ work("batch_counts", part, other) }}
+{% endfor %}
+{%- endmacro %}
+
 {# The most rows that covers within roots can take, for a relation with a `root` for each. #}
 {% macro rooted_rows(work, rooted) -%}
 (

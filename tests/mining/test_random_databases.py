@@ -48,6 +48,7 @@ def test_each_way_of_counting_lists(seed, way, con, monkeypatch):
         force(monkeypatch, has_long_covers=True, is_listed=way == "by baskets")
     if seed % 2:
         monkeypatch.setattr(partition, "_COVER_ROWS_PER_BATCH", 40)
+        monkeypatch.setattr(partition, "_WINDOW", 400)
         monkeypatch.setattr(partition, "_SAMPLED_BASKETS", 5)
     baskets, options = random_case(seed)
     with concise_sql.mine(baskets, db=con, **options) as run:
