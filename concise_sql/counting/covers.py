@@ -99,7 +99,7 @@ class Covers:
                 self._need_pairs("pair_covers", pairs, least_items=2, are_many=False)
             with engine.when(is_dense):
                 self.need_items()
-                if not engine.has(self._name(2)) and is_dense.value is not False:
+                if not engine.has(self._name(2)):
                     self._build_level(2, children)
         elif not engine.has(self._name(level)):
             self._need_level(is_dense, level - 1, "kept")
