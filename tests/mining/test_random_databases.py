@@ -65,9 +65,10 @@ def test_covers_in_wide_blocks(is_packed, options, monkeypatch, caplog):
     force(monkeypatch, is_packed=is_packed, is_dense=True, fill_wide_blocks=True)
     rng = random.Random(4)
     baskets = [{item for item in range(13) if rng.random() < 0.5} for _ in range(3000)]
-    baskets = [
-        [*basket, *[13] * (0 in basket), *[14] * (not basket & {1, 2})] for basket in baskets
-    ]
+    for basket in baskets:
+        extras = {13: 0 in basket, 14: not basket & {1, 2}, 15: not basket & {3, 4, 5}}
+        basket.update(item for item, is_held in extras.items() if is_held)
+    baskets = list(map(list, baskets))
     options = {"min_count": 720, "alpha": 0.2, "correction": "none"} | options
     with caplog.at_level("DEBUG", "concise_sql"), concise_sql.mine(baskets, **options) as run:
         assert_matches(run, oracle.Database(baskets, **options))
